@@ -24,6 +24,7 @@ endif()
 add_subdirectory(core)
 if(LIGHTCONE_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent LinguistTools)
+    find_package(simdjson REQUIRED)
     # Given the compiler's own macros, Qt 6.4's moc reads on into C++20 standard headers that it cannot parse.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
     add_subdirectory(app)

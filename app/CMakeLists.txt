@@ -6,14 +6,17 @@ function(lightcone_room name)
     target_link_libraries(lightcone_${name} PUBLIC ${ARGN})
 endfunction()
 
-lightcone_room(formats Lightcone::core Qt6::Core)
-lightcone_room(wording lightcone_formats)
-lightcone_room(explain lightcone_wording)
-lightcone_room(diagram lightcone_explain Qt6::Gui Qt6::Concurrent)
-lightcone_room(document lightcone_diagram)
+lightcone_room(base Lightcone::core Qt6::Core)
+lightcone_room(notation lightcone_base)
+lightcone_room(import lightcone_notation simdjson::simdjson)
+lightcone_room(language lightcone_import)
+lightcone_room(analysis lightcone_language)
+lightcone_room(diagram lightcone_analysis Qt6::Gui Qt6::Concurrent)
+lightcone_room(export lightcone_diagram)
+lightcone_room(document lightcone_export)
 lightcone_room(window lightcone_document Qt6::Widgets Qt6::Svg)
 lightcone_room(cli lightcone_window)
-set_target_properties(lightcone_wording lightcone_document lightcone_window PROPERTIES AUTOMOC ON)
+set_target_properties(lightcone_language lightcone_document lightcone_window PROPERTIES AUTOMOC ON)
 target_compile_definitions(lightcone_cli PRIVATE LIGHTCONE_VERSION="${PROJECT_VERSION}")
 
 # On Windows it stays a console program, or its commands could not print.
@@ -28,7 +31,7 @@ qt_add_resources(lightcone_window resources PREFIX / BASE ${resources} FILES ${f
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
-qt_add_resources(lightcone_wording translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+qt_add_resources(lightcone_language translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 # Brings the catalogues up to date with the sources, ready for Qt Linguist.
 add_custom_target(update_translations
     COMMAND Qt6::lupdate -locations none -no-obsolete -I ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}

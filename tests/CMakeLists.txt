@@ -38,7 +38,7 @@ endif()
 
 # Always compiled, so that it stays whole and linted; a program only where libFuzzer brings the main function.
 add_library(fuzz_entry OBJECT fuzz/readers.cpp)
-target_link_libraries(fuzz_entry PUBLIC lightcone_explain)
+target_link_libraries(fuzz_entry PUBLIC lightcone_export)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
     add_executable(fuzzer)
     target_link_libraries(fuzzer PRIVATE fuzz_entry)

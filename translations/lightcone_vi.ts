@@ -3151,5 +3151,13 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Discard</source>
         <translation>Bỏ đi</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Nothing was changed.</source>
+        <translation>Không đủ bộ nhớ cho việc này. Chưa có gì bị thay đổi.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: this is the same file as “%1”, and each needs its own.</source>
+        <translation>Chưa ghi gì: đây chính là tệp “%1”, mà mỗi đầu ra cần một tệp riêng.</translation>
+    </message>
 </context>
 </TS>

@@ -3151,5 +3151,13 @@ Do you want to delete it anyway?</source>
         <source>Discard</source>
         <translation>丢弃</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Nothing was changed.</source>
+        <translation>内存不足，无法完成此操作。没有任何内容被更改。</translation>
+    </message>
+    <message>
+        <source>Nothing was written: this is the same file as “%1”, and each needs its own.</source>
+        <translation>未写入任何内容：它与“%1”是同一个文件，而每个输出都需要单独的文件。</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,10 @@
 #include "cli/command.h"
 
-#include "formats/typed_vector.h"
-#include "wording/faults.h"
+#include "analysis/analysis_faults.h"
+#include "base/file_faults.h"
+#include "language/faults.h"
+#include "notation/reading/syntax_faults.h"
+#include "notation/reading/typed_vector.h"
 
 #include <cstdio>
 
@@ -46,9 +49,9 @@ QString choiceOf(const QCommandLineParser& parser, const QString& option, const 
 }
 
 std::uint64_t numberOf(const QString& what, const QString& value, Range range) {
-    const Outcome<std::int64_t> number = readTypedNumber(value, range);
+    const Fallible<std::int64_t> number = readTypedNumber(value, range);
     if (!number) {
-        failUsage(printable(what) + ": " + causeOf(number.error()));
+        failUsage(printable(what) + ": " + sentenceOf(number.error()));
     }
     return static_cast<std::uint64_t>(*number);
 }
@@ -93,7 +96,7 @@ Clocks clocksOf(const QCommandLineParser& parser) {
 void requireSuited(const Clocks& clocks, const Trace& trace, const QString& file) {
     for (const ClockKind* clock : clocks) {
         if (!clock->suits(trace)) {
-            failWith({.cause = Cause::UnsuitedClock, .details = {fromUtf8(clock->key)}, .file = file});
+            failWith({.cause = faults::UnsuitedClock{.key = fromUtf8(clock->key)}, .file = file});
         }
     }
 }
@@ -101,14 +104,14 @@ void requireSuited(const Clocks& clocks, const Trace& trace, const QString& file
 EventId eventOf(const Analysis& analysis, const QString& reference, const QString& file) {
     const EventId event = analysis.names().findEvent(reference);
     if (!event) {
-        failWith({.cause = Cause::UnknownEvent, .details = {reference}, .file = file});
+        failWith({.cause = faults::UnknownEvent{.name = reference}, .file = file});
     }
     return event;
 }
 
 void print(const QByteArray& bytes) {
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size())) {
-        failWith({.cause = Cause::WriteFailed, .file = "-"});
+        failWith({.cause = faults::WriteFailed{}, .file = "-"});
     }
 }
 

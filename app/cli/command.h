@@ -1,9 +1,9 @@
 #pragma once
 
-#include "explain/clock_column.h"
-#include "formats/fault.h"
-#include "formats/manuscript.h"
-#include "wording/tr.h"
+#include "analysis/clocks/clock_column.h"
+#include "base/fault.h"
+#include "base/tr.h"
+#include "import/reading.h"
 
 #include <QCommandLineParser>
 
@@ -42,7 +42,7 @@ Command worksheetCommand();
 [[noreturn]] void failWith(const Fault& fault);
 
 template <class Value>
-Value orFail(Outcome<Value> outcome) {
+Value orFail(Fallible<Value> outcome) {
     if (!outcome) {
         failWith(outcome.error());
     }
@@ -61,7 +61,7 @@ QString outputOf(const QCommandLineParser& parser);
 /// FILE, and the options that say how to read a log.
 void declareFile(QCommandLineParser& parser);
 /// Prints the warnings, and on a terminal the progress of long work.
-Manuscript openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType = {});
+Reading openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType = {});
 Source sourceOf(const QCommandLineParser& parser, const QStringList& files);
 void declareReading(QCommandLineParser& parser);
 /// The arguments, which are at least one FILE followed by as many as `names` has further words. Takes the files out.

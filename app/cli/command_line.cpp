@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include "base/file_faults.h"
 #include "cli/command.h"
 #include "window/launch.h"
 
@@ -129,10 +130,10 @@ int runCommandLine(int argc, char** argv) {
             useLanguage(currentLanguage());
         }
         if (proceeds) {
-            request.command->run(request.parser);
+            orFail(attempt([&] { request.command->run(request.parser); }));
         }
         if (std::fflush(stdout) != 0) {
-            failWith({.cause = Cause::WriteFailed, .file = "-"});
+            failWith({.cause = faults::WriteFailed{}, .file = "-"});
         }
         return std::to_underlying(ExitStatus::Done);
     } catch (const CommandError& error) {

@@ -1,7 +1,7 @@
+#include "analysis/verdicts/cut_verdict.h"
 #include "cli/command.h"
-#include "explain/cut_verdict.h"
-#include "formats/typed_vector.h"
-#include "wording/faults.h"
+#include "language/faults.h"
+#include "notation/reading/typed_vector.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,7 +22,7 @@ void runCut(const QCommandLineParser& parser) {
         counts.push_back(numberOf("COUNT " + argument, argument, limits::count));
     }
     const Analysis analysis(openFiles(parser, {file}).execution);
-    Outcome<Cut> cut = cutOf(analysis.trace(), counts);
+    Fallible<Cut> cut = cutOf(analysis.trace(), counts);
     if (!cut) {
         cut.error().file = file;
         failWith(cut.error());

@@ -1,29 +1,14 @@
 #include "cli/command.h"
-#include "diagram/compose.h"
-#include "diagram/excerpt.h"
-#include "diagram/step_figures.h"
-#include "explain/text_formats.h"
-#include "wording/faults.h"
-#include "wording/language.h"
+#include "export/writers.h"
+#include "language/faults.h"
 
 namespace lightcone {
 namespace {
 
-QString exportEndings() {
-    QStringList endings;
-    for (const FigureFormat& format : figureFormats()) {
-        endings << '.' + format.ending;
-    }
-    for (const TextFormat& format : textFormats()) {
-        endings << '.' + format.ending;
-    }
-    return endings.join(", ");
-}
-
 void declareExport(QCommandLineParser& parser) {
     declareFile(parser);
     parser.addOption(
-        {{"o", "output"}, fill(Tr::tr("The file to write. Its ending picks the format: %1."), exportEndings()), "OUT"});
+        {{"o", "output"}, fill(Tr::tr("The file to write. Its ending picks the format: %1."), writerEndings()), "OUT"});
     declareClocks(parser);
     parser.addOption(
         {"highlight", Tr::tr("Shade an event’s past and future. Give it twice to compare two events."), "EVENT"});
@@ -56,15 +41,13 @@ std::vector<EventId> highlightedEvents(const QCommandLineParser& parser, const A
     return events;
 }
 
-void runExport(const QCommandLineParser& parser) {
+void runExportCommand(const QCommandLineParser& parser) {
     QStringList arguments = parser.positionalArguments();
     const QStringList files = takeFiles(arguments, "FILE...");
     const QString& file = files.front();
     const QString output = outputOf(parser);
-    const TextFormat* textFormat = parser.isSet("steps") ? nullptr : findTextFormat(output);
-    if (auto format = formatFor(output); !format && textFormat == nullptr) {
-        format.error().details = parser.isSet("steps") ? format.error().details : QStringList(exportEndings());
-        failUsage(messageOf(format.error()));
+    if (const auto writer = writerFor(output, parser.isSet("steps")); !writer) {
+        failUsage(messageOf(writer.error()));
     }
     const Theme& theme = choiceOf(parser, "theme", {"light", "dark"}) == "dark" ? Theme::dark() : Theme::light();
     if (parser.isSet("steps") && parser.isSet("highlight")) {
@@ -72,32 +55,23 @@ void runExport(const QCommandLineParser& parser) {
     }
     const double scale = scaleOf(parser);
     const Clocks asked = clocksOf(parser);
-    const Manuscript manuscript = openFiles(parser, files);
-    const AnalysisPtr analysis = analyse(manuscript.execution);
+    const Reading reading = openFiles(parser, files);
+    const AnalysisPtr analysis = analyse(reading.execution);
     requireSuited(asked, analysis->trace(), file);
-    const Clocks clocks = parser.isSet("clocks") ? asked : openingClocks(analysis->trace());
-    if (textFormat != nullptr) {
-        std::ranges::for_each(orFail(exportText(*textFormat, *analysis, clocks, manuscript, output)), printWarning);
-        return;
-    }
-    const Staging staging{.highlight = Highlight::of(*analysis, highlightedEvents(parser, *analysis, file))};
-    const LayoutPtr layout = layOut(analysis, clocks);
-    const Figure look{.background = parser.isSet("transparent") ? QColor() : theme.paper,
-                      .title = fromUtf8(analysis->trace().preamble().title.in(currentLanguage().code)),
-                      .scale = scale};
-    if (parser.isSet("steps")) {
-        orFail(exportSteps(orFail(stepFigures(layout, theme, look)), output));
-        return;
-    }
-    constexpr double partLength = 4000;
-    const double middle = staging.highlight.cones ? layout->events[staging.highlight.cones->apex()].along : 0;
-    const double start = std::max(middle - (partLength / 2), layout->bounds.from.along - 12);
-    Excerpt excerpt = excerptOf(*layout, staging, theme, look, {start, start + partLength});
-    orFail(exportFigure(excerpt.figure, output));
-    if (excerpt.warning) {
-        excerpt.warning->file = output;
-        printWarning(*excerpt.warning);
-    }
+    const ExportJob job{
+        .analysis = analysis,
+        .clocks = parser.isSet("clocks") ? asked : openingClocks(analysis->trace()),
+        .manuscript = reading.manuscript,
+        .importedFrom = filesOf(reading.provenance.source),
+        .traceFile = reading.provenance.isImported() ? QString() : file,
+        .staging = {.highlight = orFail(writerFor(output))->draws()
+                                     ? Highlight::of(*analysis, highlightedEvents(parser, *analysis, file))
+                                     : Highlight()},
+        .theme = &theme,
+        .isTransparent = parser.isSet("transparent"),
+        .scale = scale,
+        .hasEveryStep = parser.isSet("steps")};
+    std::ranges::for_each(orFail(runExport(job, output)), printWarning);
 }
 
 } // namespace
@@ -106,7 +80,7 @@ Command exportCommand() {
     return {.name = QLatin1String("export"),
             .summary = [] { return Tr::tr("Write the diagram as a figure, a trace, a ShiViz log or Mermaid."); },
             .declare = declareExport,
-            .run = runExport,
+            .run = runExportCommand,
             .draws = true};
 }
 

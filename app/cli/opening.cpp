@@ -1,6 +1,7 @@
 #include "cli/command.h"
-#include "formats/open.h"
-#include "wording/faults.h"
+#include "import/log/log_faults.h"
+#include "import/open.h"
+#include "language/faults.h"
 
 #include <QElapsedTimer>
 
@@ -50,7 +51,7 @@ void printWarning(const Fault& warning) {
     std::fputs((warningOf(warning) + '\n').toUtf8().constData(), stderr);
 }
 
-Manuscript openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType) {
+Reading openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType) {
     Source source = sourceOf(parser, files);
     source.dataType = dataType;
     QElapsedTimer timer;
@@ -67,17 +68,17 @@ Manuscript openFiles(const QCommandLineParser& parser, const QStringList& files,
         }
         return true;
     };
-    Outcome<Manuscript> opened = openSource(source, progress);
+    Fallible<Reading> opened = openSource(source, progress);
     std::fputs(hasShown ? "\r\x1B[K" : "", stderr);
-    if (!opened && (opened.error().cause == Cause::BadPattern || opened.error().cause == Cause::PatternLacksGroup) &&
+    if (!opened && opened.error().cause.is<faults::BadPattern, faults::PatternLacksGroup>() &&
         parser.isSet("pattern")) {
-        failUsage("--pattern: " + causeOf(opened.error()));
+        failUsage("--pattern: " + sentenceOf(opened.error()));
     }
-    Manuscript manuscript = orFail(std::move(opened));
-    for (const Warning& warning : manuscript.provenance.warnings) {
+    Reading reading = orFail(std::move(opened));
+    for (const Warning& warning : reading.provenance.warnings) {
         printWarning(warning.fault);
     }
-    return manuscript;
+    return reading;
 }
 
 } // namespace lightcone

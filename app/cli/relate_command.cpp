@@ -1,7 +1,7 @@
+#include "analysis/clocks/vector_column.h"
+#include "analysis/verdicts/scoreboard.h"
+#include "analysis/verdicts/verdict.h"
 #include "cli/command.h"
-#include "explain/scoreboard.h"
-#include "explain/vector_column.h"
-#include "explain/verdict.h"
 
 namespace lightcone {
 namespace {

@@ -1,8 +1,9 @@
+#include "analysis/analysis_faults.h"
+#include "analysis/verdicts/findings.h"
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/tables.h"
-#include "explain/findings.h"
-#include "formats/json.h"
-#include "formats/spelling.h"
+#include "notation/writing/spelling.h"
 
 #include <lightcone/replay/replay.h>
 
@@ -62,10 +63,10 @@ void runReplay(const QCommandLineParser& parser) {
     const Analysis analysis(openFiles(parser, {file}, chosen).execution);
     const std::string& type = analysis.trace().preamble().dataType;
     if (type.empty()) {
-        failWith({.cause = Cause::NoData, .file = file});
+        failWith({.cause = faults::NoData{}, .file = file});
     }
     if (!isReplayable(analysis.trace(), type)) {
-        failWith({.cause = Cause::ReplayTooLarge, .details = {fromUtf8(type)}, .file = file});
+        failWith({.cause = faults::ReplayTooLarge{.type = fromUtf8(type)}, .file = file});
     }
     asJson ? printReplayAsJson(analysis) : printReplayAsTable(analysis);
 }

@@ -1,8 +1,8 @@
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/tables.h"
-#include "formats/json.h"
-#include "formats/log/log_records.h"
-#include "wording/language.h"
+#include "language/language.h"
+#include "notation/logged.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,16 +21,16 @@ QStringList descriptionOf(const Analysis& analysis, EventId event) {
             messageNames(analysis, analysis.order().receives(event)).join(' ')};
 }
 
-void addRecord(QJsonObject& object, const LogRecords& log, EventId record) {
-    std::vector<LogRecords::Entry> clock;
-    log.readClock(record, clock);
-    QJsonObject logged;
-    for (const auto [host, count] : clock) {
-        logged.insert(fromUtf8(log.hostName(host)), static_cast<qint64>(count));
+void addRecord(QJsonObject& object, const Trace& trace, EventId event) {
+    if (trace.records().has(event)) {
+        QJsonObject logged;
+        for (const auto [host, count] : loggedClock(trace, event)) {
+            logged.insert(fromUtf8(trace.process(host).name), static_cast<qint64>(count));
+        }
+        object.insert("logged", logged);
     }
-    object.insert("logged", logged);
     QJsonObject fields;
-    for (const auto& [name, value] : log.fields(record)) {
+    for (const auto& [name, value] : trace.records().fields(event)) {
         fields.insert(fromUtf8(name), fromUtf8(value));
     }
     if (!fields.isEmpty()) {
@@ -39,7 +39,7 @@ void addRecord(QJsonObject& object, const LogRecords& log, EventId record) {
 }
 
 /// An event at a time, so that memory does not hold the whole output.
-void printStampsAsJson(const Analysis& analysis, const Clocks& clocks, const LogRecords* log) {
+void printStampsAsJson(const Analysis& analysis, const Clocks& clocks) {
     QJsonArray processes;
     for (const ProcessId process : analysis.trace().processes()) {
         processes << analysis.names().of(process);
@@ -58,9 +58,8 @@ void printStampsAsJson(const Analysis& analysis, const Clocks& clocks, const Log
         }
         if (analysis.trace().missing(event) > 0) {
             object.insert("missing", true);
-        } else if (log != nullptr) {
-            addRecord(object, *log, event);
         }
+        addRecord(object, analysis.trace(), event);
         print(std::exchange(separator, ",\n") + QJsonDocument(object).toJson(QJsonDocument::Compact));
     }
     print("\n]}\n");
@@ -104,11 +103,10 @@ void runStamps(const QCommandLineParser& parser) {
     const QStringList files = takeFiles(arguments, "FILE...");
     const QString format = choiceOf(parser, "format", {"table", "csv", "json"});
     const Clocks clocks = clocksOf(parser);
-    const Manuscript manuscript = openFiles(parser, files);
-    const Analysis analysis(manuscript.execution);
+    const Analysis analysis(openFiles(parser, files).execution);
     requireSuited(clocks, analysis.trace(), files.front());
     if (format == "json") {
-        printStampsAsJson(analysis, clocks, manuscript.provenance.log.get());
+        printStampsAsJson(analysis, clocks);
     } else if (format == "csv") {
         printStampsAsCsv(analysis, clocks);
     } else {

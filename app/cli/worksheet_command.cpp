@@ -1,9 +1,9 @@
+#include "base/paths.h"
 #include "cli/command.h"
-#include "diagram/worksheets.h"
-#include "formats/open.h"
-#include "wording/faults.h"
-
-#include <QFileInfo>
+#include "export/export_faults.h"
+#include "export/figure/worksheets.h"
+#include "import/open.h"
+#include "language/faults.h"
 
 namespace lightcone {
 namespace {
@@ -31,10 +31,10 @@ void runWorksheet(const QCommandLineParser& parser) {
     const QString key = parser.isSet("key") ? parser.value("key") : keyPathFor(sheets);
     for (const QString& path : {sheets, key}) {
         if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
-            failUsage(messageOf({.cause = Cause::UnknownEnding, .details = {".pdf"}, .file = path}));
+            failUsage(messageOf({.cause = faults::UnknownEnding{.known = ".pdf"}, .file = path}));
         }
     }
-    if (QFileInfo(sheets).absoluteFilePath() == QFileInfo(key).absoluteFilePath()) {
+    if (!checkOutputs({sheets, key}, {})) {
         failUsage(Tr::tr("The key needs a file of its own."));
     }
     const auto number = [&](const QString& name, Range range) {
@@ -45,7 +45,9 @@ void runWorksheet(const QCommandLineParser& parser) {
                          .size = {.processes = number("processes", PuzzleSize::processRange),
                                   .events = number("events", PuzzleSize::eventRange)}};
     if (!parser.positionalArguments().isEmpty()) {
-        order.course = orFail(openTrace(argumentsOf(parser, "FILE").front())).execution.trace();
+        const Source source{.paths = argumentsOf(parser, "FILE")};
+        order.course = orFail(openSource(source)).execution.trace();
+        order.inputs = filesOf(source);
     }
     orFail(exportWorksheets(order, sheets, key));
 }

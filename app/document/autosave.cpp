@@ -1,8 +1,9 @@
 #include "document/autosave.h"
 
-#include "formats/files.h"
-#include "formats/trace_reader.h"
-#include "formats/trace_writer.h"
+#include "base/file_faults.h"
+#include "base/files.h"
+#include "notation/reading/trace_reader.h"
+#include "notation/writing/trace_writer.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -49,20 +50,20 @@ QDateTime Backup::time() const {
     return QFileInfo(path_).lastModified();
 }
 
-Outcome<void> Backup::write(const QByteArray& bytes) {
+Fallible<void> Backup::write(const QByteArray& bytes) {
     if (!QDir().mkpath(QFileInfo(path_).path()) || (!lock_->isLocked() && !lock_->tryLock(0))) {
-        return std::unexpected(Fault{.cause = Cause::CannotWrite, .file = path_});
+        return std::unexpected(Fault{.cause = faults::CannotWrite{}, .file = path_});
     }
     return writeFile(path_, bytes);
 }
 
-Outcome<void> Backup::restore(Document& document) const {
+Fallible<void> Backup::restore(Document& document) const {
     const QJsonObject kept = readBackup(path_);
-    Outcome<Manuscript> manuscript = readTrace(kept["text"].toString());
+    Fallible<Manuscript> manuscript = readTrace(kept["text"].toString());
     if (!manuscript) {
-        return std::unexpected(Fault{.cause = Cause::CannotRead, .file = path_});
+        return std::unexpected(Fault{.cause = faults::CannotRead{}, .file = path_});
     }
-    document.recover(std::move(*manuscript),
+    document.recover(Reading::of(std::move(*manuscript)),
                      Origin({.paths = {kept["path"].toString()}}, false, kept["fingerprint"].toString()));
     if (kept.contains("draft")) {
         document.rewrite(kept["draft"].toString());
@@ -115,7 +116,7 @@ void Autosave::backUp() {
     delay_.stop();
     writer_.start([this, record, execution = document_->execution(), manuscript = document_->manuscript()]() mutable {
         record.insert("text", writeTrace(execution, *manuscript));
-        const Outcome<void> written = backup_.write(QJsonDocument(record).toJson());
+        const Fallible<void> written = backup_.write(QJsonDocument(record).toJson());
         hasFailed_ = !written;
         if (!written) {
             QMetaObject::invokeMethod(this, [this, fault = written.error()] {
@@ -125,8 +126,8 @@ void Autosave::backUp() {
     });
 }
 
-Outcome<void> Autosave::adopt(const Backup& abandoned) {
-    const Outcome<void> restored = abandoned.restore(*document_);
+Fallible<void> Autosave::adopt(const Backup& abandoned) {
+    const Fallible<void> restored = abandoned.restore(*document_);
     if (restored) {
         writer_.waitForDone();
         backUp();

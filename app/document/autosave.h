@@ -22,9 +22,9 @@ public:
     [[nodiscard]] QString name() const;
     [[nodiscard]] QDateTime time() const;
 
-    Outcome<void> write(const QByteArray& bytes);
+    Fallible<void> write(const QByteArray& bytes);
     /// Loads the work as unsaved changes to the file that it came from.
-    Outcome<void> restore(Document& document) const;
+    Fallible<void> restore(Document& document) const;
     void remove() const;
 
 private:
@@ -44,7 +44,7 @@ public:
     ~Autosave() override;
 
     /// Loads its work into the document, and removes it once that has a backup here.
-    Outcome<void> adopt(const Backup& abandoned);
+    Fallible<void> adopt(const Backup& abandoned);
 
 private:
     void follow();

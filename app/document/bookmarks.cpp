@@ -1,6 +1,6 @@
 #include "document/bookmarks.h"
 
-#include "explain/namesakes.h"
+#include "analysis/namesakes.h"
 
 namespace lightcone {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/filter.h"
+#include "diagram/layout/filter.h"
 #include "document/selection.h"
 
 namespace lightcone {

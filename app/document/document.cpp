@@ -1,9 +1,9 @@
 #include "document/document.h"
 
 #include "document/bookmarks.h"
-#include "formats/trace_reader.h"
-#include "formats/trace_writer.h"
-#include "wording/language.h"
+#include "language/language.h"
+#include "notation/reading/trace_reader.h"
+#include "notation/writing/trace_writer.h"
 
 namespace lightcone {
 
@@ -51,6 +51,7 @@ void Document::push(Phrase change, LayoutPtr layout) {
     record({.trace = layout->analysis->trace(),
             .axis = layout->axis,
             .manuscript = manuscript(),
+            .provenance = history_.current().provenance,
             .isDrawnOn = true,
             .change = change},
            Undo::Apart);
@@ -58,12 +59,13 @@ void Document::push(Phrase change, LayoutPtr layout) {
     emit edited(before, true);
 }
 
-void Document::pushText(Phrase change, Manuscript manuscript, AnalysisPtr analysis, Undo undo) {
+void Document::pushText(Phrase change, Reading reading, AnalysisPtr analysis, Undo undo) {
     const AnalysisPtr before = settled_->analysis;
     LayoutPtr layout = successor(std::move(analysis), nullptr, false);
     record({.trace = layout->analysis->trace(),
             .axis = layout->axis,
-            .manuscript = std::make_shared<const Manuscript>(std::move(manuscript)),
+            .manuscript = reading.manuscript,
+            .provenance = std::make_shared<const Provenance>(std::move(reading.provenance)),
             .change = change},
            undo);
     settle(std::move(layout));
@@ -81,10 +83,11 @@ void Document::record(Snapshot snapshot, Undo undo) {
 void Document::rewrite(const QString& text, Undo undo) {
     const Phrase typing = [] { return Tr::tr("typing"); };
     undo = hasUnsavedEdits() ? undo : Undo::Apart; // So that undo can return to what was saved.
-    if (Outcome<Manuscript> typed = readTrace(text)) {
-        typed->provenance = {.source = provenance().source, .runs = provenance().runs};
-        AnalysisPtr analysis = analyse(typed->execution);
-        pushText(typing, std::move(*typed), std::move(analysis), undo);
+    if (Fallible<Manuscript> typed = readTrace(text)) {
+        Reading reading = Reading::of(std::move(*typed));
+        reading.provenance = {.source = provenance().source, .runs = provenance().runs};
+        AnalysisPtr analysis = analyse(reading.execution);
+        pushText(typing, std::move(reading), std::move(analysis), undo);
     } else {
         Snapshot snapshot = history_.current();
         snapshot.draft = {.text = text, .fault = typed.error()};

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "diagram/highlight.h"
-#include "diagram/layout.h"
+#include "base/fault.h"
+#include "base/tr.h"
+#include "diagram/draw/highlight.h"
+#include "diagram/layout/layout.h"
 #include "document/origin.h"
 #include "document/selection.h"
-#include "formats/fault.h"
-#include "formats/manuscript.h"
-#include "wording/tr.h"
+#include "import/reading.h"
+#include "notation/manuscript.h"
 
 #include <lightcone/causality/cut.h>
 #include <lightcone/trace/history.h>
@@ -32,19 +33,19 @@ public:
     explicit Document(QObject* parent = nullptr, Density density = Density::Roomy);
 
     /// Starts afresh. With no path, the first save asks for one.
-    void load(Manuscript manuscript, const QString& path = {});
+    void load(Reading reading, const QString& path = {});
     /// The slow part of `load`, which any thread may do.
-    static LayoutPtr firstLayoutOf(const Manuscript& manuscript, Density density = Density::Roomy);
-    void load(Manuscript manuscript, Origin origin, LayoutPtr layout);
+    static LayoutPtr firstLayoutOf(const Execution& execution, Density density = Density::Roomy);
+    void load(Reading reading, Origin origin, LayoutPtr layout);
     /// Starts afresh from work that was never saved.
-    void recover(Manuscript manuscript, Origin origin);
+    void recover(Reading reading, Origin origin);
     /// Takes what its files now hold as one step of undo.
-    void reload(Manuscript manuscript, Origin origin, AnalysisPtr analysis);
+    void reload(Reading reading, Origin origin, AnalysisPtr analysis);
     /// Fails while there is a draft.
-    Outcome<void> save(const QString& path);
+    Fallible<void> save(const QString& path);
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] QString path() const { return origin_.path(); }
-    [[nodiscard]] const Provenance& provenance() const { return manuscript()->provenance; }
+    [[nodiscard]] const Provenance& provenance() const { return *history_.current().provenance; }
     /// The name of its file or of the one it was imported from, or else its title.
     [[nodiscard]] QString name() const;
     /// Its name without an ending, for the files made from it.
@@ -141,6 +142,7 @@ private:
         Trace trace;
         std::shared_ptr<const TimeAxis> axis;
         ManuscriptPtr manuscript = std::make_shared<const Manuscript>();
+        std::shared_ptr<const Provenance> provenance = std::make_shared<const Provenance>();
         bool isDrawnOn = false;
         std::optional<Draft> draft;
         Phrase change = nullptr;
@@ -148,7 +150,7 @@ private:
     };
 
     void push(Phrase change, LayoutPtr layout);
-    void pushText(Phrase change, Manuscript manuscript, AnalysisPtr analysis, Undo undo);
+    void pushText(Phrase change, Reading reading, AnalysisPtr analysis, Undo undo);
     void record(Snapshot snapshot, Undo undo);
     void restore(const ManuscriptPtr& left);
     /// Of a trace that takes the settled one's place, with the clocks and the bookmarks carried over to it.

@@ -1,28 +1,31 @@
 // A document's dealings with its file.
+#include "base/files.h"
+#include "base/paths.h"
 #include "document/document.h"
-#include "formats/trace_writer.h"
-#include "wording/language.h"
+#include "language/language.h"
+#include "notation/writing/trace_writer.h"
 
 #include <QFileInfo>
 
 namespace lightcone {
 
-LayoutPtr Document::firstLayoutOf(const Manuscript& manuscript, Density density) {
-    return layOut(analyse(manuscript.execution), openingClocks(manuscript.execution.trace()), {.density = density});
+LayoutPtr Document::firstLayoutOf(const Execution& execution, Density density) {
+    return layOut(analyse(execution), openingClocks(execution.trace()), {.density = density});
 }
 
-void Document::load(Manuscript manuscript, const QString& path) {
-    LayoutPtr layout = firstLayoutOf(manuscript, density_);
-    load(std::move(manuscript), Origin::at(path), std::move(layout));
+void Document::load(Reading reading, const QString& path) {
+    LayoutPtr layout = firstLayoutOf(reading.execution, density_);
+    load(std::move(reading), Origin::at(path), std::move(layout));
 }
 
-void Document::load(Manuscript manuscript, Origin origin, LayoutPtr layout) {
+void Document::load(Reading reading, Origin origin, LayoutPtr layout) {
     origin_ = std::move(origin);
     isFileGone_ = false;
     savedRevision_ = ++lastRevision_;
     history_ = History(Snapshot{.trace = layout->analysis->trace(),
                                 .axis = layout->axis,
-                                .manuscript = std::make_shared<const Manuscript>(std::move(manuscript)),
+                                .manuscript = reading.manuscript,
+                                .provenance = std::make_shared<const Provenance>(std::move(reading.provenance)),
                                 .revision = savedRevision_});
     selection_ = {};
     supposed_.reset();
@@ -31,28 +34,32 @@ void Document::load(Manuscript manuscript, Origin origin, LayoutPtr layout) {
     emit replaced();
 }
 
-void Document::recover(Manuscript manuscript, Origin origin) {
-    LayoutPtr layout = firstLayoutOf(manuscript, density_);
-    load(std::move(manuscript), std::move(origin), std::move(layout));
+void Document::recover(Reading reading, Origin origin) {
+    LayoutPtr layout = firstLayoutOf(reading.execution, density_);
+    load(std::move(reading), std::move(origin), std::move(layout));
     savedRevision_ = 0;
     emit changed();
 }
 
-void Document::reload(Manuscript manuscript, Origin origin, AnalysisPtr analysis) {
+void Document::reload(Reading reading, Origin origin, AnalysisPtr analysis) {
     origin_ = std::move(origin);
     savedRevision_ = lastRevision_ + 1; // The one that it is about to get.
     // Reloads in a row are one step, or a log that keeps growing would fill the memory with its past.
-    pushText([] { return Tr::tr("reload"); }, std::move(manuscript), std::move(analysis), Undo::WithTheLast);
+    pushText([] { return Tr::tr("reload"); }, std::move(reading), std::move(analysis), Undo::WithTheLast);
 }
 
-Outcome<void> Document::save(const QString& path) {
+Fallible<void> Document::save(const QString& path) {
     if (const std::optional<Draft>& typed = draft()) {
         Fault fault = typed->fault;
         fault.file = QFileInfo(path).fileName();
         return std::unexpected(fault);
     }
-    Outcome<void> written = spareSource(provenance().source, path);
-    written = written ? writeTraceFile(path, writeTrace(execution(), *manuscript()).toUtf8()) : written;
+    const Fallible<void> written = attempt(
+        [&] {
+            orThrow(checkOutputs({path}, filesOf(provenance().source)));
+            orThrow(writeFile(path, encodeTrace(writeTrace(execution(), *manuscript()))));
+        },
+        path);
     if (written) {
         origin_ = Origin::at(path);
         isFileGone_ = false;

@@ -1,6 +1,6 @@
 #include "document/listing.h"
 
-#include "formats/tokens.h"
+#include "notation/reading/tokens.h"
 
 #include <algorithm>
 

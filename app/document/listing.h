@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/selection.h"
-#include "formats/manuscript.h"
+#include "notation/manuscript.h"
 
 namespace lightcone {
 

@@ -1,5 +1,7 @@
 #include "document/origin.h"
 
+#include "base/paths.h"
+
 #include <QDateTime>
 #include <QDir>
 
@@ -20,7 +22,7 @@ Origin::Origin(Source source, bool isImported, QString fingerprint) {
         return;
     }
     for (QString& path : source.paths) {
-        path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        path = anchoredPath(path);
     }
     source_ = std::move(source);
     isImported_ = isImported;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/layout.h"
+#include "diagram/layout/layout.h"
 
 #include <lightcone/causality/edits.h>
 

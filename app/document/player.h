@@ -1,8 +1,8 @@
 #pragma once
 
-#include "diagram/staging.h"
+#include "analysis/teaching/steps.h"
+#include "diagram/draw/staging.h"
 #include "document/document.h"
-#include "explain/steps.h"
 
 #include <QTimer>
 #include <QVariantAnimation>

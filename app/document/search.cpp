@@ -1,5 +1,7 @@
 #include "document/search.h"
 
+#include "import/log/log_faults.h"
+
 #include <QElapsedTimer>
 
 namespace lightcone {
@@ -10,13 +12,12 @@ constexpr std::size_t eventsInBlock = 2048;
 
 } // namespace
 
-Search::Search(AnalysisPtr analysis, std::shared_ptr<const LogRecords> log, const QString& words, bool isRegex)
-    : analysis_(std::move(analysis)), log_(std::move(log)) {
+Search::Search(AnalysisPtr analysis, const QString& words, bool isRegex) : analysis_(std::move(analysis)) {
     const QString normal = words.normalized(QString::NormalizationForm_C);
     regex_ = QRegularExpression("(*LIMIT_MATCH=100000)" + (isRegex ? normal : QRegularExpression::escape(normal)),
                                 QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     if (!regex_.isValid()) {
-        fault_ = {.cause = Cause::BadPattern, .details = {regex_.errorString()}};
+        fault_ = {.cause = faults::BadPattern{.reason = regex_.errorString()}};
     }
 }
 
@@ -36,8 +37,8 @@ void Search::appendText(EventId event, std::string& text) const {
     for (const MessageId message : analysis_->order().sends(event)) {
         add(trace.label(message, language_));
     }
-    if (log_ && log_->hasFields()) {
-        for (const auto& [name, value] : log_->fields(event)) {
+    if (trace.records().hasFields()) {
+        for (const auto& [name, value] : trace.records().fields(event)) {
             text.append(name).append("=").append(value) += '\n';
         }
     }
@@ -63,7 +64,7 @@ const std::vector<std::size_t>& Search::matchesIn(std::size_t block) {
         const QRegularExpressionMatch match = regex_.match(text, start, QRegularExpression::NormalMatch,
                                                            QRegularExpression::DontCheckSubjectStringMatchOption);
         if (!match.isValid() || timer.hasExpired(slowestInMilliseconds)) {
-            fault_ = {.cause = Cause::PatternTooSlow};
+            fault_ = {.cause = faults::PatternTooSlow{}};
         }
         const qsizetype end = match.hasMatch() && !fault_ ? text.indexOf(QChar::Null, match.capturedStart()) : -1;
         if (end < 0) {

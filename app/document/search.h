@@ -1,8 +1,8 @@
 #pragma once
 
-#include "explain/analysis.h"
-#include "formats/log/log_records.h"
-#include "wording/language.h"
+#include "analysis/analysis.h"
+#include "base/fault.h"
+#include "language/language.h"
 
 #include <QRegularExpression>
 
@@ -12,8 +12,7 @@ namespace lightcone {
 /// Events are known by their rank in the timeline.
 class Search {
 public:
-    /// `log` may be null.
-    Search(AnalysisPtr analysis, std::shared_ptr<const LogRecords> log, const QString& words, bool isRegex);
+    Search(AnalysisPtr analysis, const QString& words, bool isRegex);
 
     /// A regex that is not valid, or has been found too slow.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
@@ -28,7 +27,7 @@ private:
     void appendText(EventId event, std::string& text) const;
 
     AnalysisPtr analysis_;
-    std::shared_ptr<const LogRecords> log_;
+
     std::string_view language_ = currentLanguage().code;
     QRegularExpression regex_;
     std::optional<Fault> fault_;

@@ -1,9 +1,9 @@
 #include "document/spoken.h"
 
-#include "explain/verdict.h"
-#include "formats/spelling.h"
-#include "wording/language.h"
-#include "wording/tr.h"
+#include "analysis/verdicts/verdict.h"
+#include "base/tr.h"
+#include "language/language.h"
+#include "notation/writing/spelling.h"
 
 namespace lightcone {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diagram/layout.h"
-#include "diagram/staging.h"
+#include "diagram/draw/staging.h"
+#include "diagram/layout/layout.h"
 #include "document/selection.h"
 
 namespace lightcone {

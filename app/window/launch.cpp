@@ -1,6 +1,6 @@
 #include "window/launch.h"
 
-#include "formats/open.h"
+#include "import/open.h"
 #include "window/common/appearance.h"
 #include "window/files/recovery.h"
 #include "window/main_window.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/manuscript.h"
-#include "wording/language.h"
+#include "import/reading.h"
+#include "language/language.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "window/main_window.h"
 
 #include "document/autosave.h"
-#include "formats/open.h"
+#include "import/open.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/editing/draw_tool.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "formats/manuscript.h"
+#include "import/reading.h"
 #include "window/common/shell.h"
 
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "benchmarks/workloads.h"
 #include "document/placement.h"
-#include "formats/trace_reader.h"
+#include "notation/reading/trace_reader.h"
 #include "window/view/diagram_view.h"
 
 #include <QAction>
@@ -73,7 +73,7 @@ void openChain(benchmark::State& state) {
     const QString text = QString("A -> B\nB -> A\n").repeated(state.range() / 2);
     const auto window = shownWindow({});
     for ([[maybe_unused]] auto round : state) {
-        window->document().load(readTrace(text).value());
+        window->document().load(Reading::of(readTrace(text).value()));
         QApplication::processEvents();
     }
 }

@@ -156,7 +156,7 @@ BENCHMARK(hideHost)->Iterations(20)->UseManualTime()->Unit(benchmark::kMilliseco
 void searchLog(benchmark::State& state, const char* words, bool isRegex) {
     timeFrames(state, 1, [&](MainWindow& window, std::mt19937& /*random*/) {
         const Document& document = window.document();
-        Search search(document.settled()->analysis, document.provenance().log, words, isRegex);
+        Search search(document.settled()->analysis, words, isRegex);
         benchmark::DoNotOptimize(search.first(10'000));
     });
 }

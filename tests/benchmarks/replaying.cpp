@@ -1,6 +1,6 @@
+#include "analysis/clocks/value_column.h"
 #include "benchmarks/peak_memory.h"
 #include "benchmarks/workloads.h"
-#include "explain/value_column.h"
 
 #include <benchmark/benchmark.h>
 

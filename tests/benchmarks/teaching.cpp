@@ -1,6 +1,6 @@
 #include "benchmarks/workloads.h"
-#include "diagram/worksheets.h"
-#include "formats/open.h"
+#include "export/figure/worksheets.h"
+#include "import/open.h"
 #include "window/view/diagram_view.h"
 
 #include <QAction>

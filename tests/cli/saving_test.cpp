@@ -1,4 +1,5 @@
-#include "formats/files.h"
+#include "base/file_faults.h"
+#include "base/files.h"
 #include "support/suite.h"
 #include "support/traces.h"
 
@@ -58,9 +59,10 @@ private slots:
         const uid_t user = geteuid();
         QVERIFY(user != 0 || seteuid(nobody) == 0); // Root may write anywhere.
         const bool isInReach = QFile::exists(path); // Not if root's temporary folder is private.
-        const Outcome<void> written = writeFile(path, "A: new");
+        const Fallible<void> written = writeFile(path, "A: new");
         QVERIFY(seteuid(user) == 0 && QFile::setPermissions(folder.path(), QFile::Permissions(0x7700)));
-        QVERIFY(!written && written.error().cause == (isInReach ? Cause::CannotWrite : Cause::NoSuchFolder));
+        QVERIFY(!written && written.error().cause.kind() ==
+                                (isInReach ? typeid(faults::CannotWrite) : typeid(faults::NoSuchFolder)));
         QCOMPARE(contentsOf(path), "A: old");
     }
 #endif

@@ -1,8 +1,8 @@
-#include "formats/trace_reader.h"
+#include "language/faults.h"
+#include "notation/reading/trace_reader.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
-#include "wording/faults.h"
 
 #include <lightcone/clocks/commit_waits.h>
 #include <lightcone/clocks/hybrid_stamps.h>

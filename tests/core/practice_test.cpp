@@ -1,4 +1,4 @@
-#include "formats/trace_writer.h"
+#include "notation/writing/trace_writer.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -1,9 +1,9 @@
-#include "explain/findings.h"
-#include "explain/value_column.h"
+#include "analysis/clocks/value_column.h"
+#include "analysis/verdicts/findings.h"
+#include "language/data_types.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
-#include "wording/data_types.h"
 
 #include <lightcone/clocks/lamport_stamps.h>
 #include <lightcone/clocks/physical_stamps.h>

@@ -1,11 +1,11 @@
-#include "diagram/compose.h"
-#include "diagram/figure.h"
+#include "diagram/draw/compose.h"
 #include "document/placement.h"
-#include "formats/trace_writer.h"
+#include "export/figure/figure.h"
+#include "language/language.h"
+#include "notation/writing/trace_writer.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
-#include "wording/language.h"
 
 #include <QFontMetricsF>
 

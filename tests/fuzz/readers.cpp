@@ -1,43 +1,46 @@
 // libFuzzer's entry. READER in the environment picks what is fuzzed; `./dev fuzz` runs them all.
-#include "explain/clock_column.h"
-#include "explain/text_formats.h"
-#include "formats/open.h"
-#include "formats/tokens.h"
-#include "formats/trace_reader.h"
-#include "formats/trace_writer.h"
-#include "formats/typed_vector.h"
-#include "wording/faults.h"
+#include "analysis/clocks/clock_column.h"
+#include "base/files.h"
+#include "export/writers.h"
+#include "import/open.h"
+#include "language/faults.h"
+#include "notation/reading/tokens.h"
+#include "notation/reading/trace_reader.h"
+#include "notation/reading/typed_vector.h"
+#include "notation/writing/trace_writer.h"
 
 namespace lightcone {
 
 namespace {
 
 /// What opens can be stamped by every clock, written in every format, and saved as a trace that opens again.
-void use(const Manuscript& manuscript) {
-    const Analysis analysis(manuscript.execution);
-    for (const Warning& warning : manuscript.provenance.warnings) {
+void use(const Reading& reading) {
+    const AnalysisPtr analysis = analyse(reading.execution);
+    for (const Warning& warning : reading.provenance.warnings) {
         warningOf(warning.fault);
     }
     Clocks clocks;
     for (const ClockKind& kind : clockKinds()) {
-        if (kind.suits(analysis.trace())) {
+        if (kind.suits(analysis->trace())) {
             clocks.push_back(&kind);
         }
     }
-    for (const TextFormat& format : textFormats()) {
-        format.write(analysis, clocks, manuscript);
+    for (const Writer& writer : writers()) {
+        if (!writer.draws()) {
+            textOf({.analysis = analysis, .clocks = clocks, .manuscript = reading.manuscript}, writer).value();
+        }
     }
-    const QString text = writeTrace(manuscript.execution, manuscript);
-    const Outcome<QString> decoded = decodeText(text.toUtf8());
-    const Outcome<Manuscript> again = decoded ? readTrace(*decoded) : std::unexpected(decoded.error());
-    if (!again || again->execution.trace().eventCount() != analysis.trace().eventCount()) {
+    const QString text = writeTrace(reading.execution, *reading.manuscript);
+    const Fallible<QString> decoded = decodeText(text.toUtf8());
+    const Fallible<Manuscript> again = decoded ? readTrace(*decoded) : std::unexpected(decoded.error());
+    if (!again || again->execution.trace().eventCount() != analysis->trace().eventCount()) {
         qFatal("Saved, it does not open whole: %s\n%s", qUtf8Printable(again ? "" : messageOf(again.error())),
                qUtf8Printable(text));
     }
 }
 
 void open(const Source& source) {
-    if (const Outcome<Manuscript> opened = openSource(source)) {
+    if (const Fallible<Reading> opened = openSource(source)) {
         use(*opened);
     } else {
         messageOf(opened.error());
@@ -59,7 +62,7 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
     } else if (reader == "mermaid") {
         open({.paths = {"a.mmd"}, .text = bytes});
     } else if (reader == "vector") {
-        if (const Outcome<TypedVector> typed = readTypedVector(QString::fromUtf8(bytes))) {
+        if (const Fallible<TypedVector> typed = readTypedVector(QString::fromUtf8(bytes))) {
             std::ignore = typed->over({"A", "B", "C"});
         }
     } else {

@@ -1,9 +1,9 @@
 #include "support/driver.h"
 
-#include "formats/trace_writer.h"
+#include "language/language.h"
+#include "notation/writing/trace_writer.h"
 #include "support/traces.h"
 #include "window/common/appearance.h"
-#include "wording/language.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -195,7 +195,7 @@ Driver::Driver(const QString& trace) : ViewDriver(window.view()) {
     window.show();
     activate();
     if (!trace.isEmpty()) {
-        document().load(manuscriptOf(trace));
+        document().load(readingOf(trace));
     }
 }
 

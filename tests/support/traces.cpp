@@ -1,8 +1,9 @@
 #include "support/traces.h"
 
-#include "formats/files.h"
-#include "formats/trace_reader.h"
-#include "wording/faults.h"
+#include "base/files.h"
+#include "export/writers.h"
+#include "language/faults.h"
+#include "notation/reading/trace_reader.h"
 
 #include <sstream>
 
@@ -58,12 +59,20 @@ void describeEvent(std::ostream& out, const Analysis& analysis, EventId event) {
 } // namespace
 
 Manuscript manuscriptOf(const QString& text) {
-    Outcome<Manuscript> manuscript = readTrace(text);
+    Fallible<Manuscript> manuscript = readTrace(text);
     if (!manuscript) {
         manuscript.error().file = "trace";
         qFatal("%s\n%s", qUtf8Printable(messageOf(manuscript.error())), qUtf8Printable(text.left(3000)));
     }
     return *manuscript;
+}
+
+Reading readingOf(const QString& text) {
+    return Reading::of(manuscriptOf(text));
+}
+
+Exported<QByteArray> exportedAs(const QString& ending, const Execution& execution, const Clocks& clocks) {
+    return textOf({.analysis = analyse(execution), .clocks = clocks}, *writerFor("x." + ending).value()).value();
 }
 
 Execution executionOf(const QString& text) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "explain/analysis.h"
-#include "formats/manuscript.h"
+#include "analysis/analysis.h"
+#include "export/job.h"
+#include "import/reading.h"
 
 #include <map>
 #include <set>
@@ -25,6 +26,9 @@ C: c2 "remove milk"
 
 /// Aborts the suite if the text is not a trace.
 Manuscript manuscriptOf(const QString& text);
+Reading readingOf(const QString& text);
+/// The execution in the text format with that ending.
+Exported<QByteArray> exportedAs(const QString& ending, const Execution& execution, const Clocks& clocks = {});
 Execution executionOf(const QString& text);
 EventId eventIn(const Execution& execution, const QString& name);
 /// Everything that a trace says, in a form that does not depend on its ids.

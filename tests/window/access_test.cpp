@@ -1,8 +1,8 @@
+#include "language/language.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "support/traces.h"
 #include "window/common/appearance.h"
-#include "wording/language.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "formats/trace_writer.h"
+#include "notation/writing/trace_writer.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -72,7 +72,7 @@ private slots:
         QVERIFY(driver.stampsOf("a1").endsWith("−1 !"));
         QVERIFY(writeTrace(driver.document().execution()).contains("floor 0\n"));
 
-        driver.document().load(manuscriptOf("data revisions\nA: a1\nB: write(x)"));
+        driver.document().load(readingOf("data revisions\nA: a1\nB: write(x)"));
         QTest::keyClick(driver.find<QComboBox>("home"), Qt::Key_Down);
         QVERIFY(driver.stampsOf("b1").endsWith("#1 \"x\""));
         QVERIFY(writeTrace(driver.document().execution()).contains("process B home\n"));

@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "base/files.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "support/traces.h"

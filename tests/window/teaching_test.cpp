@@ -1,9 +1,9 @@
+#include "language/language.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "support/traces.h"
 #include "window/teaching/lessons.h"
 #include "window/teaching/narration_view.h"
-#include "wording/language.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -149,7 +149,7 @@ private slots:
         for (const Language& language : languages()) {
             useLanguage(language);
             for (const QString& path : lessonPaths()) {
-                for (screen.document().load(manuscriptOf(contentsOf(path))); screen.label("counter").contains('/');
+                for (screen.document().load(readingOf(contentsOf(path))); screen.label("counter").contains('/');
                      screen.press({Qt::Key_Space})) {
                     QVERIFY2(box->widget()->font().pixelSize() >= 20 &&
                                  box->widget()->heightForWidth(box->width()) <= box->height(),

@@ -1,4 +1,4 @@
-#include "formats/trace_writer.h"
+#include "notation/writing/trace_writer.h"
 #include "support/driver.h"
 #include "support/suite.h"
 

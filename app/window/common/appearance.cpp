@@ -1,6 +1,6 @@
 #include "window/common/appearance.h"
 
-#include "diagram/typeface.h"
+#include "diagram/scene/typeface.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/theme.h"
+#include "diagram/scene/theme.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "window/common/dialogs.h"
 
-#include "wording/faults.h"
-#include "wording/language.h"
-#include "wording/tr.h"
+#include "base/tr.h"
+#include "language/faults.h"
+#include "language/language.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -43,7 +43,7 @@ bool showFault(QWidget* parent, const QString& headline, const Fault& fault, con
 
 void showWarnings(QWidget* parent, const QString& headline, std::span<const Fault> warnings) {
     QStringList paragraphs{headline};
-    std::ranges::transform(warnings, std::back_inserter(paragraphs), causeOf);
+    std::ranges::transform(warnings, std::back_inserter(paragraphs), sentenceOf);
     if (!warnings.empty()) {
         QMessageBox box(QMessageBox::Information, "Lightcone", paragraphs.join("\n\n"), QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);

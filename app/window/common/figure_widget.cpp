@@ -1,6 +1,6 @@
 #include "window/common/figure_widget.h"
 
-#include "diagram/painter.h"
+#include "diagram/scene/painter.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/figure.h"
+#include "export/figure/figure.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/document.h"
+#include "language/language.h"
 #include "window/common/shell.h"
-#include "wording/language.h"
 
 #include <QAction>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "window/editing/data_type_menu.h"
 
 #include "document/document.h"
-#include "wording/data_types.h"
+#include "language/data_types.h"
 
 #include <lightcone/causality/edits.h>
 #include <lightcone/replay/replay.h>

@@ -1,9 +1,9 @@
 #include "window/editing/drag_gestures.h"
 
-#include "diagram/shapes.h"
+#include "diagram/draw/shapes.h"
 #include "document/placement.h"
+#include "language/faults.h"
 #include "window/common/appearance.h"
-#include "wording/faults.h"
 
 namespace lightcone {
 

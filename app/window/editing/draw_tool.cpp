@@ -1,6 +1,6 @@
 #include "window/editing/draw_tool.h"
 
-#include "diagram/shapes.h"
+#include "diagram/draw/shapes.h"
 #include "window/common/appearance.h"
 #include "window/editing/drag_gestures.h"
 #include "window/view/pick_tool.h"

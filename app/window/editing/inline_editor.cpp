@@ -1,6 +1,6 @@
 #include "window/editing/inline_editor.h"
 
-#include "wording/language.h"
+#include "language/language.h"
 
 #include <QApplication>
 #include <QHBoxLayout>

@@ -1,9 +1,10 @@
 #include "window/editing/operation_dialog.h"
 
-#include "formats/typed_vector.h"
+#include "language/faults.h"
+#include "language/operations.h"
+#include "notation/reading/typed_vector.h"
+#include "notation/trace_faults.h"
 #include "window/common/widgets.h"
-#include "wording/faults.h"
-#include "wording/operations.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -60,7 +61,7 @@ void OperationDialog::accept() {
         if (typed.isEmpty() && parameter.isOptional) {
             break;
         }
-        const Outcome<std::int64_t> number = readTypedNumber(typed, parameter.range.value_or(Range{}));
+        const Fallible<std::int64_t> number = readTypedNumber(typed, parameter.range.value_or(Range{}));
         operation.arguments.push_back(number ? std::to_string(*number)
                                              : typed.normalized(QString::NormalizationForm_C).toStdString());
     }
@@ -73,7 +74,7 @@ void OperationDialog::accept() {
         document_->commit([] { return Tr::tr("edit operations"); }, edit);
         QDialog::accept();
     } else {
-        error_->setWords(causeOf(faultOf(edit.error(), trace)));
+        error_->setWords(causeOf(edit.error(), trace).sentence());
         adjustSize();
     }
 }

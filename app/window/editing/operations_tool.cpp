@@ -1,12 +1,12 @@
 #include "window/editing/operations_tool.h"
 
 #include "document/placement.h"
-#include "formats/spelling.h"
+#include "language/operations.h"
+#include "notation/writing/spelling.h"
 #include "window/common/widgets.h"
 #include "window/editing/data_type_menu.h"
 #include "window/editing/operation_dialog.h"
 #include "window/view/diagram_view.h"
-#include "wording/operations.h"
 
 #include <QInputDialog>
 #include <QMenu>

@@ -1,6 +1,7 @@
 #include "window/files/disk_watcher.h"
 
 #include "document/document.h"
+#include "import/import_faults.h"
 #include "window/files/loader.h"
 #include "window/view/diagram_view.h"
 
@@ -85,10 +86,10 @@ bool DiskWatcher::mayReload() const {
 
 void DiskWatcher::reload() const {
     Document& document = *shell_.document;
-    if (Outcome<Loaded> loaded = loadWithProgress(document.origin().source(), shell_.window)) {
-        document.reload(std::move(loaded->manuscript), std::move(loaded->origin), loaded->layout->analysis);
+    if (Fallible<Loaded> loaded = loadWithProgress(document.origin().source(), shell_.window)) {
+        document.reload(std::move(loaded->reading), std::move(loaded->origin), loaded->layout->analysis);
         emit document.announced([] { return Tr::tr("Reloaded, since another program changed the file."); });
-    } else if (loaded.error().cause != Cause::Cancelled) {
+    } else if (!loaded.error().cause.is<faults::Cancelled>()) {
         loaded.error().file = QFileInfo(loaded.error().file).fileName();
         emit document.failed([] { return Tr::tr("The file has changed, but could not be reloaded."); }, loaded.error());
     }

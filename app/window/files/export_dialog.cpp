@@ -1,14 +1,12 @@
 #include "window/files/export_dialog.h"
 
-#include "diagram/step_figures.h"
-#include "explain/steps.h"
-#include "explain/text_formats.h"
+#include "export/writers.h"
+#include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/dialogs.h"
 #include "window/common/figure_widget.h"
 #include "window/common/widgets.h"
 #include "window/view/diagram_view.h"
-#include "wording/faults.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -39,18 +37,34 @@ Staging stillOf(const DiagramView& view) {
     return staging;
 }
 
-Excerpt figureOf(const DiagramView& view, bool highlighted, const Theme& theme) {
-    return excerptOf(*view.document().layout(), highlighted ? stillOf(view) : Staging(), theme,
-                     {.background = theme.paper, .title = view.document().title(), .scale = defaultScale}, view.span());
+ExportJob jobFor(const DiagramView& view) {
+    const Document& document = view.document();
+    const Source& imported = document.provenance().source;
+    return {.analysis = document.settled()->analysis,
+            .clocks = document.clocks(),
+            .manuscript = document.manuscript(),
+            .importedFrom = imported.text ? QStringList() : filesOf(imported),
+            .traceFile = document.path(),
+            .layout = document.layout(),
+            .staging = stillOf(view),
+            .theme = &currentTheme(),
+            .scale = defaultScale,
+            .part = view.span()};
+}
+
+QStringList sentencesOf(const std::vector<Fault>& warnings) {
+    QStringList sentences;
+    std::ranges::transform(warnings, std::back_inserter(sentences), sentenceOf);
+    return sentences;
 }
 
 void copyAsImage(const Shell& shell) {
-    const auto [figure, warning] = figureOf(*shell.view, true, currentTheme());
-    if (const Outcome<QImage> image = toImage(figure)) {
+    const auto made = figuresOf(jobFor(*shell.view));
+    if (const Fallible<QImage> image = made ? toImage(made->value.front()) : std::unexpected(made.error())) {
         QApplication::clipboard()->setImage(*image);
         const Phrase whole = [] { return Tr::tr("Copied as an image. Paste it into your slide."); };
         const Phrase part = [] { return Tr::tr("The whole diagram is too large, so the part in view was copied."); };
-        emit shell.document->announced(warning ? part : whole);
+        emit shell.document->announced(made->warnings.empty() ? whole : part);
     } else {
         showFault(shell.window, Tr::tr("The figure could not be copied."), image.error());
     }
@@ -70,11 +84,8 @@ ExportDialog::ExportDialog(const Shell& shell)
     transparent_->setObjectName("transparent");
     highlight_->setObjectName("highlight");
     steps_->setObjectName("everyStep");
-    for (const FigureFormat& format : figureFormats()) {
-        format_->addItem(format.title, format.ending);
-    }
-    for (const TextFormat& format : textFormats()) {
-        format_->addItem(format.title + " (." + format.ending + ')', format.ending);
+    for (const Writer& writer : writers()) {
+        format_->addItem(writer.title, writer.ending);
     }
     transcript_->setReadOnly(true);
     transcript_->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -111,83 +122,72 @@ ExportDialog::ExportDialog(const Shell& shell)
     updatePreview();
 }
 
-const Theme& ExportDialog::theme() const {
-    return dark_->isChecked() ? Theme::dark() : Theme::light();
+const Writer& ExportDialog::writer() const {
+    return writers()[format_->currentIndex()];
 }
 
-Excerpt ExportDialog::excerpt() const {
-    Excerpt excerpt = figureOf(*view_, highlight_->isChecked(), theme());
-    excerpt.figure.scale = scale_->currentData().toDouble();
-    if (transparent_->isChecked()) {
-        excerpt.figure.background = QColor();
-    }
-    return excerpt;
-}
-
-const TextFormat* ExportDialog::textFormat() const {
-    return findTextFormat("name." + format_->currentData().toString());
+ExportJob ExportDialog::job() const {
+    ExportJob job = jobFor(*view_);
+    job.staging = highlight_->isChecked() ? job.staging : Staging();
+    job.theme = dark_->isChecked() ? &Theme::dark() : &Theme::light();
+    job.isTransparent = transparent_->isChecked();
+    job.scale = scale_->currentData().toDouble();
+    job.hasEveryStep = steps_->isChecked() && writer().draws();
+    job.layout = job.hasEveryStep ? view_->document().settled() : job.layout;
+    return job;
 }
 
 void ExportDialog::updatePreview() {
-    constexpr std::size_t mostPreviewed = 2000;
-    const bool isImage = format_->currentData() == "png";
-    scale_->setEnabled(isImage);
-    const TextFormat* text = textFormat();
+    const bool draws = writer().draws();
+    scale_->setEnabled(writer().hasPixels);
     for (QCheckBox* box : {steps_, transparent_, dark_}) {
-        box->setEnabled(text == nullptr);
+        box->setEnabled(draws);
     }
-    highlight_->setEnabled(text == nullptr && !stillOf(*view_).isBare() && !steps_->isChecked());
-    preview_->setVisible(text == nullptr);
-    transcript_->setVisible(text != nullptr);
-    if (const Document& document = view_->document(); text != nullptr) {
-        const bool isPreviewed = document.trace().eventCount() <= mostPreviewed;
-        const Transcript transcript =
-            isPreviewed ? text->write(*document.settled()->analysis, document.clocks(), *document.manuscript())
-                        : Transcript();
-        transcript_->setPlainText(isPreviewed ? transcript.bytes : Tr::tr("Too many events for a preview."));
-        size_->setWords(transcript.warnings.empty() ? QString() : causeOf(transcript.warnings.front()));
+    highlight_->setEnabled(draws && !stillOf(*view_).isBare() && !steps_->isChecked());
+    preview_->setVisible(draws);
+    transcript_->setVisible(!draws);
+    if (draws) {
+        previewFigure();
+    } else {
+        previewText();
+    }
+}
+
+void ExportDialog::previewText() {
+    constexpr std::size_t mostPreviewed = 2000;
+    if (view_->document().trace().eventCount() > mostPreviewed) {
+        transcript_->setPlainText(Tr::tr("Too many events for a preview."));
+        size_->setWords({});
         return;
     }
-    auto [shown, warning] = excerpt();
-    if (steps_->isChecked()) {
-        const auto steps = stepFigures(view_->document().settled(), theme(), shown);
-        if (!steps) {
-            size_->setWords(causeOf(steps.error()));
-            return;
-        }
-        shown = steps->at(steps->size() / 2);
+    const auto made = textOf(job(), writer());
+    transcript_->setPlainText(made ? made->value : QByteArray());
+    size_->setWords(made ? sentencesOf(made->warnings).join('\n') : sentenceOf(made.error()));
+}
+
+void ExportDialog::previewFigure() {
+    auto made = figuresOf(job());
+    if (!made) {
+        size_->setWords(sentenceOf(made.error()));
+        return;
     }
+    Figure& shown = made->value[made->value.size() / 2];
     const QSize pixels = (shown.frame.size() * shown.scale).toSize();
-    size_->setWords((isImage ? fill(Tr::tr("%1 × %2 pixels"), pixels.width(), pixels.height())
-                             : Tr::tr("Sharp at any size, with real text.")) +
-                    (warning && !steps_->isChecked() ? '\n' + causeOf(*warning) : QString()));
+    const QString size = writer().hasPixels ? fill(Tr::tr("%1 × %2 pixels"), pixels.width(), pixels.height())
+                                            : Tr::tr("Sharp at any size, with real text.");
+    size_->setWords((QStringList(size) + sentencesOf(made->warnings)).join('\n'));
     preview_->setFigure(std::move(shown));
 }
 
-Outcome<std::vector<Fault>> ExportDialog::write(const QString& path) {
-    const Document& document = view_->document();
-    if (const TextFormat* text = findTextFormat(path)) {
-        return exportText(*text, *document.settled()->analysis, document.clocks(), *document.manuscript(), path);
-    }
-    Outcome<void> written;
-    if (steps_->isChecked()) {
-        const auto steps = stepFigures(document.settled(), theme(), excerpt().figure);
-        written = steps ? exportSteps(*steps, path) : std::unexpected(steps.error());
-    } else {
-        written = exportFigure(excerpt().figure, path);
-    }
-    return written ? Outcome<std::vector<Fault>>() : std::unexpected(written.error());
-}
-
 void ExportDialog::accept() {
-    const QString path =
-        askForFileToWrite(this, Tr::tr("Export"), view_->document().stem() + '.' + format_->currentData().toString());
-    const std::size_t steps = std::min(view_->document().analysis().get<Steps>().size(), mostExportedSteps);
-    if (path.isEmpty() || (steps_->isChecked() && steps_->isEnabled() && stepPaths(path, steps) != QStringList(path) &&
-                           !mayReplace(this, stepPaths(path, steps)))) {
+    const QString path = askForFileToWrite(this, Tr::tr("Export"), view_->document().stem() + '.' + writer().ending);
+    const ExportJob chosen = job();
+    const QStringList outputs = outputsOf(chosen, path);
+    if (path.isEmpty() || (outputs != QStringList(path) && !mayReplace(this, outputs))) {
         return;
     }
-    if (const Outcome<std::vector<Fault>> written = write(path)) {
+    const Fallible<std::vector<Fault>> written = runExport(chosen, path);
+    if (written) {
         showWarnings(this, Tr::tr("The file was written."), *written);
         QDialog::accept();
     } else {

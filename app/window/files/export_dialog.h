@@ -1,8 +1,6 @@
 #pragma once
 
-#include "diagram/excerpt.h"
-#include "diagram/figure.h"
-#include "diagram/theme.h"
+#include "export/job.h"
 #include "window/common/shell.h"
 
 #include <QDialog>
@@ -14,7 +12,7 @@ class QPlainTextEdit;
 namespace lightcone {
 
 class FigureWidget;
-struct TextFormat;
+
 class TextLabel;
 
 /// Chooses how the diagram leaves the program, with a preview, and writes it.
@@ -26,11 +24,10 @@ public:
     void accept() override;
 
 private:
-    [[nodiscard]] Excerpt excerpt() const;
-    [[nodiscard]] const TextFormat* textFormat() const;
-    [[nodiscard]] const Theme& theme() const;
-    /// Returns its warnings.
-    Outcome<std::vector<Fault>> write(const QString& path);
+    [[nodiscard]] const Writer& writer() const;
+    [[nodiscard]] ExportJob job() const;
+    void previewText();
+    void previewFigure();
     void updatePreview();
 
     const DiagramView* view_;

@@ -1,5 +1,7 @@
 #include "window/files/file_actions.h"
 
+#include "import/import_faults.h"
+#include "import/log/log_faults.h"
 #include "window/common/dialogs.h"
 #include "window/common/widgets.h"
 #include "window/files/loader.h"
@@ -35,7 +37,7 @@ void rememberRecent(const QString& path) {
     }
 }
 
-Manuscript blankManuscript() {
+Reading blankReading() {
     Trace trace;
     for (const char* name : {"A", "B", "C"}) {
         trace.addProcess(name);
@@ -60,7 +62,7 @@ Source sourceIn(const QMimeData& data) {
 FileActions::FileActions(const Shell& shell) : QObject(shell.window), shell_(shell) {
     QWidget* window = shell.window;
     QAction* create = makeAction(
-        window, "new", [] { return Tr::tr("&New"); }, {QKeySequence::New}, [this] { startFrom(blankManuscript()); });
+        window, "new", [] { return Tr::tr("&New"); }, {QKeySequence::New}, [this] { startFrom(blankReading()); });
     QAction* open = makeAction(
         window, "open", [] { return Tr::tr("&Open..."); }, {QKeySequence::Open},
         [this] { this->open({.paths = askForFilesToOpen(shell_.window)}); });
@@ -135,12 +137,12 @@ void FileActions::openWithPattern(Source source) {
 
 void FileActions::load(const Source& source) const {
     Source wanted = source;
-    Outcome<Loaded> loaded = loadWithProgress(wanted, shell_.window);
-    while (!loaded && loaded.error().cause != Cause::Cancelled) {
+    Fallible<Loaded> loaded = loadWithProgress(wanted, shell_.window);
+    while (!loaded && !loaded.error().cause.is<faults::Cancelled>()) {
         const Cause cause = loaded.error().cause;
-        const bool patternMayHelp =
-            wanted.paths != QStringList("-") &&
-            (cause == Cause::NotALog || cause == Cause::PatternMatchesNothing || cause == Cause::PatternTooSlow);
+        const bool patternMayHelp = wanted.paths != QStringList("-") &&
+                                    (cause.is<faults::NotALog>() || cause.is<faults::PatternMatchesNothing>() ||
+                                     cause.is<faults::PatternTooSlow>());
         if (!showFault(shell_.window, Tr::tr("The file could not be opened."), loaded.error(),
                        patternMayHelp ? Tr::tr("Give a pattern...") : QString()) ||
             !PatternDialog::ask(wanted, shell_.window)) {
@@ -150,14 +152,14 @@ void FileActions::load(const Source& source) const {
     }
     if (loaded) {
         const QStringList paths = loaded->origin.source().paths;
-        shell_.document->load(std::move(loaded->manuscript), std::move(loaded->origin), std::move(loaded->layout));
+        shell_.document->load(std::move(loaded->reading), std::move(loaded->origin), std::move(loaded->layout));
         rememberRecent(paths.size() == 1 ? paths.front() : QString());
     }
 }
 
-void FileActions::startFrom(Manuscript manuscript) {
+void FileActions::startFrom(Reading reading) {
     if (mayDiscard()) {
-        shell_.document->load(std::move(manuscript));
+        shell_.document->load(std::move(reading));
     }
 }
 
@@ -177,7 +179,7 @@ bool FileActions::saveAs() {
 
 bool FileActions::saveTo(const QString& path) const {
     shell_.view->finishTyping();
-    const Outcome<void> saved = shell_.document->save(path);
+    const Fallible<void> saved = shell_.document->save(path);
     if (!saved) {
         showFault(shell_.window, Tr::tr("The trace could not be saved."), saved.error());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/manuscript.h"
+#include "import/reading.h"
 #include "window/common/shell.h"
 
 #include <QObject>
@@ -17,7 +17,7 @@ public:
     void open(const Source& source);
     /// Lets the user work out a pattern for the log, then opens it so.
     void openWithPattern(Source source);
-    void startFrom(Manuscript manuscript);
+    void startFrom(Reading reading);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

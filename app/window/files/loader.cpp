@@ -1,7 +1,8 @@
 #include "window/files/loader.h"
 
 #include "document/document.h"
-#include "formats/open.h"
+#include "import/import_faults.h"
+#include "import/open.h"
 
 #include <QProgressBar>
 #include <QProgressDialog>
@@ -18,29 +19,29 @@ namespace {
 struct LoadJob {
     std::atomic<double> fraction = 0;
     std::atomic<bool> isCancelled = false;
-    std::promise<Outcome<Loaded>> result;
+    std::promise<Fallible<Loaded>> result;
 
-    Outcome<Loaded> run(const Source& source) {
+    Fallible<Loaded> run(const Source& source) {
         const QString fingerprint = fingerprintOf(source);
-        Outcome<Manuscript> manuscript = openSource(source, [this](double read) {
+        Fallible<Reading> reading = openSource(source, [this](double read) {
             fraction = read;
             return !isCancelled;
         });
-        if (!manuscript || isCancelled) {
-            return std::unexpected(manuscript ? Fault{.cause = Cause::Cancelled} : manuscript.error());
+        if (!reading || isCancelled) {
+            return std::unexpected(reading ? Fault{.cause = faults::Cancelled{}} : reading.error());
         }
-        LayoutPtr layout = Document::firstLayoutOf(*manuscript);
-        Origin origin(source, manuscript->provenance.isImported(), fingerprint);
-        return Loaded{.manuscript = std::move(*manuscript), .origin = std::move(origin), .layout = std::move(layout)};
+        LayoutPtr layout = Document::firstLayoutOf(reading->execution);
+        Origin origin(source, reading->provenance.isImported(), fingerprint);
+        return Loaded{.reading = std::move(*reading), .origin = std::move(origin), .layout = std::move(layout)};
     }
 };
 
 } // namespace
 
-Outcome<Loaded> loadWithProgress(const Source& source, QWidget* parent) {
+Fallible<Loaded> loadWithProgress(const Source& source, QWidget* parent) {
     using namespace std::chrono_literals;
     const auto job = std::make_shared<LoadJob>();
-    std::future<Outcome<Loaded>> result = job->result.get_future();
+    std::future<Fallible<Loaded>> result = job->result.get_future();
     QThreadPool::globalInstance()->start([job, source] { job->result.set_value(job->run(source)); });
     const auto isDone = [&](auto patience) { return result.wait_for(patience) == std::future_status::ready; };
     if (!isDone(150ms)) {
@@ -62,7 +63,7 @@ Outcome<Loaded> loadWithProgress(const Source& source, QWidget* parent) {
         poll.start(10ms);
         if (dialog.exec() != QDialog::Accepted) {
             job->isCancelled = true;
-            return std::unexpected(Fault{.cause = Cause::Cancelled});
+            return std::unexpected(Fault{.cause = faults::Cancelled{}});
         }
     }
     return result.get();

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "diagram/layout.h"
+#include "diagram/layout/layout.h"
 #include "document/origin.h"
-#include "formats/manuscript.h"
+#include "import/reading.h"
 
 class QWidget;
 
 namespace lightcone {
 
 struct Loaded {
-    Manuscript manuscript;
+    Reading reading;
     Origin origin;
     LayoutPtr layout;
 };
 
 /// Reads and lays out on another thread. If that takes long, a dialog shows its progress and can cancel it.
-Outcome<Loaded> loadWithProgress(const Source& source, QWidget* parent);
+Fallible<Loaded> loadWithProgress(const Source& source, QWidget* parent);
 
 } // namespace lightcone

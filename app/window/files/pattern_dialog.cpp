@@ -1,12 +1,13 @@
 #include "window/files/pattern_dialog.h"
 
-#include "formats/files.h"
-#include "formats/log/log_reader.h"
-#include "formats/log/log_records.h"
-#include "formats/open.h"
+#include "base/files.h"
+#include "import/line_reader.h"
+#include "import/log/log_faults.h"
+#include "import/open.h"
+#include "language/faults.h"
+#include "notation/logged.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
-#include "wording/faults.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -27,15 +28,15 @@ QByteArray startOf(const Source& source) {
     return whole.size() > longest ? whole.left(std::max(whole.lastIndexOf('\n', longest), longest / 2)) : whole;
 }
 
-QStringList cellsOfRecord(const Manuscript& manuscript, EventId record) {
-    const LogRecords& log = *manuscript.provenance.log;
-    const Trace& trace = manuscript.execution.trace();
+QStringList cellsOfRecord(const Reading& reading, EventId record) {
+    const Records& log = reading.execution.trace().records();
+    const Trace& trace = reading.execution.trace();
     QStringList fields;
     for (const auto& [name, value] : log.fields(record)) {
         fields << fromUtf8(name) + '=' + fromUtf8(value);
     }
-    return {asText(log.faultAt(record).place.line), fromUtf8(log.hostName(trace.processOf(record))),
-            log.spellClock(record), fromUtf8(trace.label(record, {})), fields.join(", ")};
+    return {asText(log.position(record).line), fromUtf8(trace.process(trace.processOf(record)).name),
+            spellLoggedClock(trace, record), fromUtf8(trace.label(record, {})), fields.join(", ")};
 }
 
 } // namespace
@@ -89,12 +90,12 @@ PatternDialog::PatternDialog(const Source& source, QWidget* parent)
 
 void PatternDialog::preview() {
     constexpr std::size_t mostListed = 200;
-    const Outcome<Manuscript> read =
-        openSource({.paths = {"sample.log"}, .text = sample_, .pattern = pattern_->text()});
-    const std::size_t count = read && read->provenance.log ? read->provenance.log->size() : 0;
-    summary_->setWords(read ? fill(Tr::tr("Records in the start of the log: %1."), count) : causeOf(read.error()));
+    const Fallible<Reading> read = openSource({.paths = {"sample.log"}, .text = sample_, .pattern = pattern_->text()});
+    const std::size_t count = read ? read->execution.trace().records().size() : 0;
+    summary_->setWords(read ? fill(Tr::tr("Records in the start of the log: %1."), count) : sentenceOf(read.error()));
     // The first record may lie beyond the sample.
-    buttons_->button(QDialogButtonBox::Open)->setEnabled(read || read.error().cause == Cause::PatternMatchesNothing);
+    buttons_->button(QDialogButtonBox::Open)
+        ->setEnabled(read || read.error().cause.is<faults::PatternMatchesNothing>());
     records_->setRowCount(static_cast<int>(std::min(count, mostListed)));
     QList<QTextEdit::ExtraSelection> marks;
     for (int row = 0; row < records_->rowCount(); ++row) {

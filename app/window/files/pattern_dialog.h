@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/manuscript.h"
+#include "import/reading.h"
 
 #include <QDialog>
 

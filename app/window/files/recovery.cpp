@@ -23,7 +23,7 @@ void offerRecovery(QWidget* parent, const std::function<Autosave&()>& vacant) {
         if (answer == QMessageBox::DestructiveRole) {
             backup.remove();
         } else if (answer == QMessageBox::AcceptRole) {
-            if (const Outcome<void> adopted = vacant().adopt(backup); !adopted) {
+            if (const Fallible<void> adopted = vacant().adopt(backup); !adopted) {
                 showFault(parent, Tr::tr("The changes could not be recovered."), adopted.error());
             }
         }

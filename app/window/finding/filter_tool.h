@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/filter.h"
+#include "diagram/layout/filter.h"
 #include "window/common/shell.h"
 #include "window/view/tool.h"
 

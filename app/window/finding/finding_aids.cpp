@@ -1,6 +1,6 @@
 #include "window/finding/finding_aids.h"
 
-#include "diagram/shapes.h"
+#include "diagram/draw/shapes.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/finding/overview_strip.h"

@@ -1,8 +1,8 @@
 #include "window/finding/search_bar.h"
 
+#include "language/faults.h"
 #include "window/common/widgets.h"
 #include "window/view/diagram_view.h"
-#include "wording/faults.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -64,7 +64,7 @@ void SearchBar::search() {
     search_.reset();
     matches_.clear();
     if (!isHidden() && !words_->text().isEmpty()) {
-        search_.emplace(document.settled()->analysis, document.provenance().log, words_->text(), isRegex_->isChecked());
+        search_.emplace(document.settled()->analysis, words_->text(), isRegex_->isChecked());
         for (const std::size_t rank : search_->first(mostCounted)) {
             matches_.push_back(document.execution().timeline().events()[rank]);
         }
@@ -95,7 +95,7 @@ void SearchBar::showCount() {
     const std::optional<Fault> fault = search_ ? search_->fault() : std::nullopt;
     const QString count = current != matches_.end() ? fill("%1 / %2", current - matches_.begin() + 1, total)
                                                     : fill(Tr::tr("Matches: %1"), total);
-    count_->setText(fault ? causeOf(*fault) : count.left(search_ ? -1 : 0));
+    count_->setText(fault ? sentenceOf(*fault) : count.left(search_ ? -1 : 0));
 }
 
 void SearchBar::keyPressEvent(QKeyEvent* event) {

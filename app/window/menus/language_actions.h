@@ -1,7 +1,7 @@
 #pragma once
 
+#include "language/language.h"
 #include "window/common/shell.h"
-#include "wording/language.h"
 
 namespace lightcone {
 

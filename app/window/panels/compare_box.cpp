@@ -1,10 +1,10 @@
 #include "window/panels/compare_box.h"
 
-#include "formats/typed_vector.h"
+#include "language/faults.h"
+#include "notation/reading/typed_vector.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/panels/vector_table.h"
-#include "wording/faults.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -19,13 +19,13 @@ struct Comparison {
 };
 
 /// A fault's file is the name of the vector that it is in.
-Outcome<Comparison> readComparison(const QString& first, const QString& second) {
+Fallible<Comparison> readComparison(const QString& first, const QString& second) {
     const auto blame = [](const char* name, Fault fault) {
         fault.file = name;
         return std::unexpected(fault);
     };
-    const Outcome<TypedVector> u = readTypedVector(first);
-    const Outcome<TypedVector> v = readTypedVector(second);
+    const Fallible<TypedVector> u = readTypedVector(first);
+    const Fallible<TypedVector> v = readTypedVector(second);
     if (!u || !v) {
         return u ? blame("v", v.error()) : blame("u", u.error());
     }
@@ -34,8 +34,8 @@ Outcome<Comparison> readComparison(const QString& first, const QString& second) 
     for (std::size_t entry = 0; u->names.isEmpty() && v->names.isEmpty() && entry < u->entries.size(); ++entry) {
         entries << '#' + asText(entry + 1);
     }
-    const Outcome<VectorClock> a = u->over(entries);
-    const Outcome<VectorClock> b = v->over(entries);
+    const Fallible<VectorClock> a = u->over(entries);
+    const Fallible<VectorClock> b = v->over(entries);
     if (!a || !b) {
         return a ? blame("v", b.error()) : blame("u", a.error());
     }
@@ -76,7 +76,7 @@ CompareBox::CompareBox()
 }
 
 void CompareBox::refresh() {
-    const Outcome<Comparison> read = readComparison(first_->text(), second_->text());
+    const Fallible<Comparison> read = readComparison(first_->text(), second_->text());
     table_->setVisible(read.has_value());
     verdict_->setWords(read ? statementOf(read->u.clock.compare(read->v.clock)) : QString());
     if (read) {

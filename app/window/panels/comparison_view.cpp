@@ -1,11 +1,11 @@
 #include "window/panels/comparison_view.h"
 
+#include "analysis/verdicts/findings.h"
 #include "document/document.h"
-#include "explain/findings.h"
+#include "language/data_types.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/editing/data_type_menu.h"
-#include "wording/data_types.h"
 
 #include <QApplication>
 #include <QBoxLayout>

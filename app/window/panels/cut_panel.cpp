@@ -1,13 +1,13 @@
 #include "window/panels/cut_panel.h"
 
-#include "explain/cut_verdict.h"
-#include "explain/verdict.h"
-#include "formats/typed_vector.h"
+#include "analysis/verdicts/cut_verdict.h"
+#include "analysis/verdicts/verdict.h"
+#include "language/faults.h"
+#include "notation/reading/typed_vector.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/panels/cut_tool.h"
 #include "window/panels/verdict_card.h"
-#include "wording/faults.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -51,14 +51,14 @@ void CutPanel::placeCut() {
 }
 
 void CutPanel::takeTypedCut() {
-    const Outcome<TypedVector> typed = readTypedVector(counts_->text());
-    const Outcome<VectorClock> counts =
+    const Fallible<TypedVector> typed = readTypedVector(counts_->text());
+    const Fallible<VectorClock> counts =
         typed ? typed->over(processNames(document().analysis())) : std::unexpected(typed.error());
-    const Outcome<Cut> cut = counts ? cutOf(document().trace(), counts->entries()) : std::unexpected(counts.error());
+    const Fallible<Cut> cut = counts ? cutOf(document().trace(), counts->entries()) : std::unexpected(counts.error());
     if (cut) {
         document().setCut(cut->frontier(document().trace()));
     }
-    error_->setWords(cut ? QString() : causeOf(cut.error()));
+    error_->setWords(cut ? QString() : sentenceOf(cut.error()));
 }
 
 void CutPanel::refresh() {

@@ -1,13 +1,14 @@
 #include "window/panels/data_panel.h"
 
-#include "explain/findings.h"
-#include "explain/value_column.h"
-#include "formats/typed_vector.h"
+#include "analysis/analysis_faults.h"
+#include "analysis/clocks/value_column.h"
+#include "analysis/verdicts/findings.h"
+#include "language/data_types.h"
+#include "language/faults.h"
+#include "notation/reading/typed_vector.h"
 #include "window/common/widgets.h"
 #include "window/editing/data_type_menu.h"
 #include "window/panels/comparison_view.h"
-#include "wording/data_types.h"
-#include "wording/faults.h"
 
 #include <lightcone/causality/edits.h>
 
@@ -77,13 +78,13 @@ void DataPanel::addSettings() {
 }
 
 void DataPanel::takeFloor() {
-    const Outcome<std::int64_t> number = readTypedNumber(floor_->text(), limits::floor);
+    const Fallible<std::int64_t> number = readTypedNumber(floor_->text(), limits::floor);
     const std::optional<std::int64_t> floor = number ? std::optional(*number) : std::nullopt;
     const bool isWrong = !number && !floor_->text().trimmed().isEmpty();
     if (!isWrong && floor != document().trace().preamble().data.floor) {
         changeData(document(), [floor](Trace& trace) { trace.preamble().data.floor = floor; });
     }
-    complaint_->setWords(isWrong ? causeOf(number.error()) : QString());
+    complaint_->setWords(isWrong ? sentenceOf(number.error()) : QString());
 }
 
 void DataPanel::refresh() {
@@ -91,7 +92,7 @@ void DataPanel::refresh() {
     const bool fits = ValueColumn::fits(trace);
     showSettings();
     complaint_->setWords(
-        fits ? QString() : causeOf({.cause = Cause::ReplayTooLarge, .details = {fromUtf8(trace.preamble().dataType)}}));
+        fits ? QString() : sentenceOf({.cause = faults::ReplayTooLarge{.type = fromUtf8(trace.preamble().dataType)}}));
     for (TextLabel* label :
          fits ? std::vector<TextLabel*>() : std::vector{ending_, harms_, notes_, owner_, insides_, metadata_}) {
         label->setWords({});

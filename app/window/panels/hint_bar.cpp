@@ -1,8 +1,8 @@
 #include "window/panels/hint_bar.h"
 
+#include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
-#include "wording/faults.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -16,7 +16,7 @@ QString hintFor(const Document& document) {
     if (document.trace().laneCount() == 0) {
         return Tr::tr("Add a process to begin.");
     }
-    if (!document.isDrawable() || document.provenance().log) {
+    if (!document.isDrawable() || document.provenance().isLog) {
         return Tr::tr("Click two events to compare · Ctrl+F finds · right-click a name or an event to show less");
     }
     if (selection.focused<ProcessId>()) {

@@ -1,10 +1,9 @@
 #include "window/panels/import_panel.h"
 
-#include "formats/log/log_records.h"
+#include "language/faults.h"
 #include "window/common/widgets.h"
 #include "window/files/file_actions.h"
 #include "window/view/diagram_view.h"
-#include "wording/faults.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -66,17 +65,18 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
 }
 
 void ImportPanel::refresh() {
-    const auto& [source, runs, warnings, log] = document().provenance();
+    const auto& [source, runs, warnings, isLog] = document().provenance();
     const bool canReadAgain = source.paths != QStringList("-");
     const QSignalBlocker blocker(run_);
-    summary_->setWords(paragraphOf(
-        {log ? fill(Tr::tr("Records: %1. The arrows are inferred from their clocks."), log->size()) : QString(),
-         Tr::tr("Saving makes a new file, and leaves the original as it is.")}));
+    summary_->setWords(paragraphOf({isLog ? fill(Tr::tr("Records: %1. The arrows are inferred from their clocks."),
+                                                 document().trace().records().size())
+                                          : QString(),
+                                    Tr::tr("Saving makes a new file, and leaves the original as it is.")}));
     run_->setRange(1, runs);
     run_->setSuffix(" / " + asText(runs));
     run_->setValue(source.run);
     form_->setRowVisible(run_, runs > 1 && canReadAgain);
-    pattern_->setVisible(log && canReadAgain);
+    pattern_->setVisible(isLog && canReadAgain);
     heading_->setWords(warnings.empty() ? Tr::tr("No problems")
                                         : fill(Tr::tr("Problems and simplifications: %1"), warnings.size()));
     problems_->setAccessibleName(heading_->text());
@@ -85,7 +85,8 @@ void ImportPanel::refresh() {
         problems_->clear();
         for (const auto& [fault, event] : warnings) {
             const QString line = fault.place.line > 0 ? ':' + asText(fault.place.line) : QString();
-            problems_->addItem(breakable(printable(QFileInfo(fault.file).fileName()) + line + '\n' + causeOf(fault)));
+            problems_->addItem(
+                breakable(printable(QFileInfo(fault.file).fileName()) + line + '\n' + sentenceOf(fault)));
         }
     }
 }

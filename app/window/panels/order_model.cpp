@@ -1,8 +1,8 @@
 #include "window/panels/order_model.h"
 
-#include "explain/lamport_column.h"
-#include "explain/vector_column.h"
-#include "wording/tr.h"
+#include "analysis/clocks/lamport_column.h"
+#include "analysis/clocks/vector_column.h"
+#include "base/tr.h"
 
 namespace lightcone {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/analysis.h"
+#include "analysis/analysis.h"
 
 #include <lightcone/clocks/concurrent_pairs.h>
 

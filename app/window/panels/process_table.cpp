@@ -1,7 +1,7 @@
 #include "window/panels/process_table.h"
 
+#include "language/faults.h"
 #include "window/common/appearance.h"
-#include "wording/faults.h"
 
 #include <lightcone/causality/edits.h>
 
@@ -74,10 +74,10 @@ void ProcessTable::take(int row, int column) {
     const Analysis& analysis = *document_->settled()->analysis;
     const ProcessId process = analysis.trace().processes()[row];
     ClockSettings clocks = analysis.trace().process(process).clocks;
-    const Outcome<void> read = columns_[column].read(item(row, column)->text(), analysis, clocks);
+    const Fallible<void> read = columns_[column].read(item(row, column)->text(), analysis, clocks);
     const QString complaint = read ? QString()
                                    : fill(Tr::tr("%1: %2"), analysis.nameOf(process) + " · " + columns_[column].title(),
-                                          causeOf(read.error()));
+                                          sentenceOf(read.error()));
     if (read && clocks != analysis.trace().process(process).clocks) {
         document_->commit([] { return Tr::tr("change rules"); },
                           edits::apply(analysis.execution(), [&](Trace& trace) { trace.setClocks(process, clocks); }));

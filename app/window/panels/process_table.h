@@ -13,7 +13,7 @@ public:
     struct Column {
         Phrase title;
         QString (*show)(const Trace& trace, const ClockSettings& clocks);
-        Outcome<void> (*read)(const QString& typed, const Analysis& analysis, ClockSettings& clocks);
+        Fallible<void> (*read)(const QString& typed, const Analysis& analysis, ClockSettings& clocks);
         int width = 56;
     };
 

@@ -1,9 +1,9 @@
 #include "window/panels/relation_panel.h"
 
-#include "diagram/shapes.h"
-#include "explain/marks.h"
-#include "explain/vector_column.h"
-#include "formats/log/log_records.h"
+#include "analysis/clocks/vector_column.h"
+#include "analysis/marks.h"
+#include "diagram/draw/shapes.h"
+#include "notation/logged.h"
 #include "window/common/appearance.h"
 #include "window/common/figure_widget.h"
 #include "window/panels/compare_box.h"
@@ -18,14 +18,19 @@ namespace lightcone {
 
 namespace {
 
-QStringList describeRecord(const LogRecords& log, EventId record) {
+QStringList describeRecord(const Trace& trace, EventId event) {
     constexpr qsizetype longest = 2000;
-    QStringList lines{fill(Tr::tr("%1: %2"), Tr::tr("Logged"), log.spellClock(record))};
-    for (const auto& [name, value] : log.fields(record)) {
+    QStringList lines;
+    if (trace.records().has(event)) {
+        lines << fill(Tr::tr("%1: %2"), Tr::tr("Logged"), spellLoggedClock(trace, event));
+    }
+    for (const auto& [name, value] : trace.records().fields(event)) {
         lines << fill(Tr::tr("%1: %2"), printable(fromUtf8(name)), printable(fromUtf8(value).left(longest)));
     }
-    const Fault place = log.faultAt(record);
-    return lines << fill("%1:%2", printable(QFileInfo(place.file).fileName()), place.place.line);
+    if (const auto [file, line] = trace.records().position(event); line > 0) {
+        lines << fill("%1:%2", printable(QFileInfo(fromUtf8(file)).fileName()), line);
+    }
+    return lines;
 }
 
 } // namespace
@@ -103,9 +108,7 @@ void RelationPanel::showSingle(EventId event) {
         stamps << fill(Tr::tr("%1: %2"), clock->title(),
                        clock->isPhysical ? marks::removed(clockColumn.arithmetic(event)) : clockColumn.text(event));
     }
-    if (const LogRecords* log = document().provenance().log.get(); log != nullptr && log->has(event)) {
-        stamps << describeRecord(*log, event);
-    }
+    stamps << describeRecord(analysis.trace(), event);
     chain_->setWords(stamps.join('\n'));
 }
 

@@ -1,9 +1,9 @@
 #include "window/panels/rules_panel.h"
 
-#include "explain/course_rules.h"
-#include "explain/vector_column.h"
-#include "explain/verdict.h"
-#include "formats/typed_vector.h"
+#include "analysis/clocks/vector_column.h"
+#include "analysis/course_rules.h"
+#include "analysis/verdicts/verdict.h"
+#include "notation/reading/typed_vector.h"
 #include "window/common/widgets.h"
 #include "window/panels/preamble_choices.h"
 #include "window/panels/process_table.h"
@@ -21,8 +21,8 @@ template <Count ClockSettings::* Field, const Range& Allowed>
 ProcessTable::Column countColumn(Phrase title) {
     return {.title = title,
             .show = [](const Trace& /*trace*/, const ClockSettings& clocks) { return asText(clocks.*Field); },
-            .read = [](const QString& typed, const Analysis& /*analysis*/, ClockSettings& clocks) -> Outcome<void> {
-                const Outcome<std::int64_t> number = readTypedNumber(typed, Allowed);
+            .read = [](const QString& typed, const Analysis& /*analysis*/, ClockSettings& clocks) -> Fallible<void> {
+                const Fallible<std::int64_t> number = readTypedNumber(typed, Allowed);
                 if (!number) {
                     return std::unexpected(number.error());
                 }
@@ -31,9 +31,9 @@ ProcessTable::Column countColumn(Phrase title) {
             }};
 }
 
-Outcome<void> readStartVector(const QString& typed, const Analysis& analysis, ClockSettings& clocks) {
-    const Outcome<TypedVector> read = readTypedVector(typed, limits::count);
-    const Outcome<VectorClock> vector = read ? read->over(processNames(analysis)) : std::unexpected(read.error());
+Fallible<void> readStartVector(const QString& typed, const Analysis& analysis, ClockSettings& clocks) {
+    const Fallible<TypedVector> read = readTypedVector(typed, limits::count);
+    const Fallible<VectorClock> vector = read ? read->over(processNames(analysis)) : std::unexpected(read.error());
     if (typed.trimmed().isEmpty() || (vector && *vector == VectorClock())) {
         clocks.vector.clear();
     } else if (vector) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/scoreboard.h"
+#include "analysis/verdicts/scoreboard.h"
 
 #include <QWidget>
 

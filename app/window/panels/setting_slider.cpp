@@ -1,8 +1,8 @@
 #include "window/panels/setting_slider.h"
 
-#include "formats/typed_vector.h"
+#include "language/faults.h"
+#include "notation/reading/typed_vector.h"
 #include "window/common/appearance.h"
-#include "wording/faults.h"
 
 #include <lightcone/causality/edits.h>
 
@@ -80,11 +80,11 @@ void SettingSlider::takeTyped() {
     if (!field_->isModified()) {
         return;
     }
-    if (const Outcome<std::int64_t> number = readTypedNumber(field_->text(), setting_.typed)) {
+    if (const Fallible<std::int64_t> number = readTypedNumber(field_->text(), setting_.typed)) {
         document_->commit(clockChange, with(*number));
     } else {
         present(process_);
-        emit complained(causeOf(number.error()));
+        emit complained(sentenceOf(number.error()));
     }
 }
 

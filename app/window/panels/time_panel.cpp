@@ -1,6 +1,6 @@
 #include "window/panels/time_panel.h"
 
-#include "diagram/error_plot.h"
+#include "diagram/draw/error_plot.h"
 #include "window/common/appearance.h"
 #include "window/common/figure_widget.h"
 #include "window/common/widgets.h"

@@ -1,7 +1,7 @@
 #include "window/panels/vector_table.h"
 
+#include "base/tr.h"
 #include "window/common/appearance.h"
-#include "wording/tr.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/verdict.h"
+#include "analysis/verdicts/verdict.h"
 
 #include <QWidget>
 

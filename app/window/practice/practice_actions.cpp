@@ -55,7 +55,7 @@ public:
         if (path.isEmpty() || !mayReplace(this, {keyPathFor(path)})) {
             return;
         }
-        if (const Outcome<void> written = exportWorksheets(order(count_->value()), path, keyPathFor(path))) {
+        if (const Fallible<void> written = exportWorksheets(order(count_->value()), path, keyPathFor(path))) {
             QDialog::accept();
         } else {
             showFault(this, Tr::tr("The worksheets could not be written."), written.error());

@@ -1,12 +1,12 @@
 #include "window/practice/practice_window.h"
 
-#include "explain/vector_column.h"
+#include "analysis/clocks/vector_column.h"
+#include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/teaching/narration_view.h"
 #include "window/view/diagram_view.h"
 #include "window/view/focus_tool.h"
-#include "wording/faults.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -179,8 +179,8 @@ void PracticeWindow::proceed() {
         quiz_.next();
     } else if (quiz_.exercise() == Exercise::ConcurrentSet) {
         quiz_.answerWithToggled();
-    } else if (const Outcome<void> read = quiz_.answerStamp(answer_->text()); !read) {
-        feedback_->setNarration({.remark = causeOf(read.error())});
+    } else if (const Fallible<void> read = quiz_.answerStamp(answer_->text()); !read) {
+        feedback_->setNarration({.remark = sentenceOf(read.error())});
     }
 }
 

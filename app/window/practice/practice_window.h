@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/quiz.h"
 #include "window/practice/puzzle_fields.h"
+#include "window/practice/quiz.h"
 
 #include <QWidget>
 

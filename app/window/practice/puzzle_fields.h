@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/worksheets.h"
+#include "export/figure/worksheets.h"
 
 #include <QList>
 

@@ -1,10 +1,10 @@
 #include "window/teaching/lessons.h"
 
-#include "diagram/compose.h"
-#include "diagram/painter.h"
-#include "diagram/prose.h"
-#include "diagram/shapes.h"
-#include "formats/open.h"
+#include "diagram/draw/compose.h"
+#include "diagram/draw/shapes.h"
+#include "diagram/scene/painter.h"
+#include "diagram/scene/prose.h"
+#include "import/open.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 
@@ -118,7 +118,7 @@ LessonGallery::LessonGallery(QWidget* parent) : QDialog(parent), list_(new QList
     resize((3 * cardSize.width()) + 52, 660);
 }
 
-Manuscript LessonGallery::chosen() const {
+Reading LessonGallery::chosen() const {
     return openTrace(lessonPaths()[list_->currentRow()]).value();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/manuscript.h"
+#include "import/reading.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class LessonGallery : public QDialog {
 public:
     explicit LessonGallery(QWidget* parent);
 
-    [[nodiscard]] Manuscript chosen() const;
+    [[nodiscard]] Reading chosen() const;
 
 private:
     QListWidget* list_;

@@ -1,6 +1,6 @@
 #include "window/teaching/narration_view.h"
 
-#include "explain/marks.h"
+#include "analysis/marks.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/steps.h"
+#include "analysis/teaching/steps.h"
 
 #include <QScrollArea>
 

@@ -1,11 +1,11 @@
 #include "window/text/text_pane.h"
 
 #include "document/listing.h"
+#include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/text/trace_editor.h"
 #include "window/view/diagram_view.h"
-#include "wording/faults.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -94,7 +94,7 @@ void TextPane::list() {
     editor_->setReadOnly(isTooLong);
     if (draft) {
         editor_->present(draft->text);
-        error_->setWords(fill(Tr::tr("Line %1: %2"), draft->fault.place.line, causeOf(draft->fault)));
+        error_->setWords(fill(Tr::tr("Line %1: %2"), draft->fault.place.line, sentenceOf(draft->fault)));
     } else {
         editor_->present(listing_ ? listing_->text : QString());
         error_->setWords({});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/fault.h"
+#include "base/fault.h"
 #include "window/text/numbered_editor.h"
 
 namespace lightcone {

@@ -1,6 +1,6 @@
 #include "window/text/trace_highlighter.h"
 
-#include "formats/tokens.h"
+#include "notation/reading/tokens.h"
 #include "window/common/appearance.h"
 
 namespace lightcone {

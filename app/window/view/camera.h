@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/compose.h"
+#include "diagram/draw/compose.h"
 
 namespace lightcone {
 

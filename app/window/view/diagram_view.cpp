@@ -1,10 +1,10 @@
 #include "window/view/diagram_view.h"
 
-#include "diagram/painter.h"
-#include "diagram/shapes.h"
+#include "diagram/draw/shapes.h"
+#include "diagram/scene/painter.h"
+#include "language/language.h"
 #include "window/common/appearance.h"
 #include "window/view/accessible_diagram.h"
-#include "wording/language.h"
 
 #include <QGuiApplication>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "window/view/flash_tool.h"
 
-#include "explain/namesakes.h"
+#include "analysis/namesakes.h"
 #include "window/common/appearance.h"
 
 namespace lightcone {

@@ -1,6 +1,6 @@
 #include "window/view/hit.h"
 
-#include "diagram/shapes.h"
+#include "diagram/draw/shapes.h"
 #include "document/placement.h"
 
 namespace lightcone {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/compose.h"
+#include "diagram/draw/compose.h"
 #include "document/selection.h"
 
 #include <lightcone/causality/edits.h>

@@ -1,6 +1,6 @@
 #include "window/view/pick_tool.h"
 
-#include "diagram/shapes.h"
+#include "diagram/draw/shapes.h"
 #include "window/common/appearance.h"
 
 namespace lightcone {

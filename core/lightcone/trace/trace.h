@@ -3,6 +3,7 @@
 #include <lightcone/trace/ids.h>
 #include <lightcone/trace/notation.h>
 #include <lightcone/trace/operation.h>
+#include <lightcone/trace/records.h>
 #include <lightcone/trace/remark.h>
 #include <lightcone/trace/rules.h>
 #include <lightcone/trace/shared.h>
@@ -90,6 +91,10 @@ public:
     /// The narration after an event, or for `EventId()` the opening.
     [[nodiscard]] std::span<const Remark> remarks(EventId id) const;
     [[nodiscard]] const std::map<EventId, std::vector<Remark>>& remarks() const { return *remarks_; }
+    /// What a log said of its events. Empty for a trace that was drawn.
+    [[nodiscard]] const Records& records() const { return *records_; }
+    void setRecords(std::shared_ptr<const Records> records) { records_ = std::move(records); }
+
     EventId addEvent(ProcessId process, std::string_view name = {});
     void setName(EventId id, std::string_view name) { events_[id].name = texts_.store(Text::plain(name)); }
     void setLabel(EventId id, const Text& label) { events_[id].label = texts_.store(label); }
@@ -155,6 +160,7 @@ private:
     Table<MessageId, MessageRecord> messages_;
     std::vector<Receipt> receipts_;
     TextArena texts_;
+    std::shared_ptr<const Records> records_ = std::make_shared<const Records>();
     Shared<std::map<EventId, std::vector<Operation>>> operations_;
     Shared<std::map<EventId, std::vector<Remark>>> remarks_;
 };

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "diagram/draw/compose.h"
+
+namespace lightcone {
+
+enum class Crossing : std::uint8_t { None, InTransit, Orphan };
+
+/// What the layers of one scene share while it is composed.
+struct Canvas {
+    const Layout& layout;
+    const Staging& staging;
+    const Theme& theme;
+    Viewport viewport;
+    Area visible;
+    double laneEnd = 0;
+    bool isScreen = false; ///< A screen may leave out what it could not show apart; a figure leaves out nothing.
+
+    bool isPart = false; ///< The diagram goes on beyond the viewport, so names are pinned to its edge.
+
+    [[nodiscard]] const Analysis& analysis() const { return *layout.analysis; }
+    [[nodiscard]] const Projection& projection() const { return viewport.projection; }
+    [[nodiscard]] bool isOverview() const { return viewport.isOverview(); }
+    [[nodiscard]] QPointF map(Point point) const { return projection().map(point); }
+    [[nodiscard]] QPointF map(EventId event) const { return map(layout.centre(event)); }
+    /// The part of a scene that a drawing may need, a little beyond what is seen.
+    [[nodiscard]] QRectF window() const { return viewport.rect.adjusted(-20, -20, 20, 20); }
+    /// A walkthrough has reached the event.
+    [[nodiscard]] bool shows(EventId event) const {
+        return !staging.playhead || analysis().timeline().rank(event) < staging.playhead->shown();
+    }
+    [[nodiscard]] bool masks(EventId event) const { return analysis().timeline().rank(event) >= staging.maskedFrom; }
+    /// How much of the arrow is drawn, from 0 to 1.
+    [[nodiscard]] double travelled(const Arrow& arrow) const;
+    [[nodiscard]] Crossing crossing(const Arrow& arrow) const;
+    /// A shown clock finds something wrong with the arrow, and it has arrived.
+    [[nodiscard]] bool objectsTo(const Arrow& arrow) const;
+    /// The lane's events whose marks or labels may be seen.
+    [[nodiscard]] std::span<const EventId> eventsInView(std::size_t lane) const;
+};
+
+/// Room for one line of captions above and below a diagram.
+inline constexpr double captionRow = 28;
+
+void drawCones(const Canvas& canvas, Scene& scene);
+void drawLanes(const Canvas& canvas, Scene& scene);
+/// True time beside the lanes, and each wall clock along its own, if the diagram is to scale.
+void drawRuler(const Canvas& canvas, Scene& words, Scene& scene);
+/// TrueTime's intervals and commit waits.
+void drawSpans(const Canvas& canvas, Scene& scene);
+/// Arrows break where they would run through one of `words`.
+void drawArrows(const Canvas& canvas, const Scene& words, Scene& scene);
+void drawEvents(const Canvas& canvas, Scene& scene);
+void drawLabels(const Canvas& canvas, Scene& scene);
+/// The stamps that messages carry in a walkthrough, and what they are to a cut.
+void drawTags(const Canvas& canvas, Scene& words);
+void tagLosses(const Canvas& canvas, Scene& words);
+/// Crosses out each lost write, and points from it to the one that beat it.
+void drawLosses(const Canvas& canvas, const Scene& words, Scene& scene);
+void drawCut(const Canvas& canvas, const Scene& words, Scene& scene);
+void drawPlates(const Canvas& canvas, Scene& scene);
+
+/// Lines of a caption, centred in or aligned to `rect`.
+void addCaption(Scene& scene, const typeface::Caption& caption, const QRectF& rect, Qt::Alignment alignment,
+                const Theme& theme, bool isAlarming = false);
+
+} // namespace lightcone

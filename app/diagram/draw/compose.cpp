@@ -1,0 +1,107 @@
+#include "diagram/draw/compose.h"
+
+#include "diagram/draw/canvas.h"
+#include "diagram/scene/prose.h"
+
+namespace lightcone {
+namespace {
+
+/// At the end of the diagram that the processes' names do not cover.
+void drawLegend(const Canvas& canvas, Scene& scene) {
+    if (!canvas.layout.legend.isEmpty()) {
+        const Scene legend = legendOf(canvas.layout, canvas.theme);
+        const QRectF frame = framing(canvas.layout, canvas.projection());
+        const bool above = canvas.projection().direction == TimeDirection::Up;
+        // It stays in view, as the names do.
+        const double namesEnd = canvas.isPart && !canvas.layout.lanes.empty()
+                                    ? plateRect(canvas.layout, 0, canvas.viewport).right() + 14
+                                    : 0;
+        const QPointF corner(canvas.projection().horizontal() ? std::max(namesEnd, 0.0) : frame.left(),
+                             above ? frame.top() : frame.bottom() - canvas.layout.legendHeight + Layout::legendGap);
+        scene.addFitted(legend, {corner, legend.bounds().size()});
+    }
+}
+
+Scene composeOn(const Canvas& canvas) {
+    Scene words;
+    Scene scene;
+    drawCones(canvas, scene);
+    drawRuler(canvas, words, scene);
+    if (!canvas.isOverview()) {
+        drawLabels(canvas, words);
+        tagLosses(canvas, words);
+        drawTags(canvas, words);
+    }
+    drawLanes(canvas, scene);
+    drawSpans(canvas, scene);
+    drawCut(canvas, words, scene);
+    drawArrows(canvas, words, scene);
+    drawEvents(canvas, scene);
+    drawLosses(canvas, words, scene);
+    std::ranges::move(words.items, std::back_inserter(scene.items));
+    drawLegend(canvas, scene);
+    drawPlates(canvas, scene);
+    return scene;
+}
+
+} // namespace
+
+std::span<const EventId> Canvas::eventsInView(std::size_t lane) const {
+    const std::vector<double>& lanes = layout.lanes;
+    const auto next = std::ranges::upper_bound(lanes, lanes[lane]);
+    const double before = lanes[lane] > 0 ? lanes[lane - 1] : layout.bounds.from.across;
+    const double after = next != lanes.end() ? *next : layout.bounds.to.across;
+    if (after < visible.from.across || before > visible.to.across) {
+        return {};
+    }
+    return layout.eventsBetween(lane, visible.from.along - layout.reach, visible.to.along + layout.reach);
+}
+
+QRectF framing(const Layout& layout, const Projection& projection) {
+    const double above = projection.direction == TimeDirection::Up ? layout.legendHeight : 0;
+    return projection.map(layout.bounds).adjusted(0, -captionRow - above, 0, captionRow + layout.legendHeight - above);
+}
+
+Scene legendOf(const Layout& layout, const Theme& theme) {
+    const double room =
+        layout.projection.horizontal() ? layout.bounds.to.along : layout.projection.map(layout.bounds).width();
+    Scene scene;
+    Prose(scene, theme, {}, std::clamp(room, 300.0, 760.0)).add(layout.legend, 13.5, theme.muted);
+    return scene;
+}
+
+Scene compose(const Layout& layout, const Staging& staging, const Theme& theme) {
+    const Viewport whole{.rect = framing(layout, layout.projection), .projection = layout.projection};
+    return composeOn({.layout = layout,
+                      .staging = staging,
+                      .theme = theme,
+                      .viewport = whole,
+                      .visible = layout.projection.unmap(whole.rect),
+                      .laneEnd = layout.bounds.to.along});
+}
+
+Scene compose(const Layout& layout, const Staging& staging, const Theme& theme, const Viewport& viewport) {
+    constexpr double edgeInPixels = 24;
+    const Area visible = viewport.projection.unmap(viewport.rect);
+    const double edge = edgeInPixels / (viewport.zoom * viewport.projection.squeeze);
+    return composeOn({.layout = layout,
+                      .staging = staging,
+                      .theme = theme,
+                      .viewport = viewport,
+                      .visible = visible,
+                      .laneEnd = std::max(layout.bounds.to.along, visible.to.along - edge),
+                      .isScreen = true,
+                      .isPart = true});
+}
+
+Scene composePart(const Layout& layout, const Staging& staging, const Theme& theme, const Viewport& viewport) {
+    return composeOn({.layout = layout,
+                      .staging = staging,
+                      .theme = theme,
+                      .viewport = viewport,
+                      .visible = viewport.projection.unmap(viewport.rect),
+                      .laneEnd = layout.bounds.to.along,
+                      .isPart = true});
+}
+
+} // namespace lightcone

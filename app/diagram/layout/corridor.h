@@ -1,0 +1,23 @@
+#pragma once
+
+#include "diagram/layout/layout.h"
+
+namespace lightcone {
+
+/// The strip between two lanes' bands, and the labels of the messages that leave through it.
+struct Corridor {
+    struct Request {
+        Arrow arrow;
+        Extent extent;
+    };
+
+    double from = 0; ///< Across.
+    double to = 0;
+    std::vector<Request> requests; ///< By where their arrows start.
+
+    [[nodiscard]] double middle() const { return (from + to) / 2; }
+    /// Puts each label beside its arrow, or failing that further along, clear of all the others.
+    void placeLabels(std::vector<MessageLabel>& labels) const;
+};
+
+} // namespace lightcone

@@ -1,0 +1,115 @@
+#include "diagram/layout/labels.h"
+
+#include "base/tr.h"
+#include "language/language.h"
+#include "notation/writing/spelling.h"
+
+namespace lightcone {
+
+namespace {
+
+/// More events than this are too many to wrap labels for.
+constexpr std::size_t mostInFullWords = 50'000;
+
+/// What a log got wrong is said in words; other operations are shown as they are typed.
+QString wordsFor(const Operation& operation) {
+    if (operation.name == "missing") {
+        return '(' + fill(Tr::tr("%1 missing"), operation.number(0).value_or(0)) + ')';
+    }
+    return operation.name == "repeat" ? Tr::tr("counter repeated") : spellOperation(operation);
+}
+
+} // namespace
+
+Labels::Labels(const Analysis& analysis, const Clocks& clocks, const Sieve* sieve)
+    : analysis_(&analysis), clocks_(&clocks), sieve_(sieve),
+      isBrief_(analysis.trace().preamble().notation.labels == LabelStyle::Brief ||
+               analysis.order().sorted().size() > mostInFullWords),
+      lastMeasured_(clocks.size() * analysis.trace().laneCount()), language_(currentLanguage().code),
+      lostSuffix_(Tr::tr(" (lost)", "after the name of a message").toStdString()) {
+    for (const ClockKind* clock : clocks) {
+        columns_.push_back(&clock->column(analysis));
+        stampsHeight_ += stampHeight + (clock->hasSketch ? sketchHeight : 0);
+    }
+}
+
+typeface::Caption Labels::of(ProcessId process) {
+    return {.lead = analysis_->trace().process(process).name, .size = 15, .widthInEms = 11};
+}
+
+typeface::Caption Labels::of(EventId event) {
+    const Trace& trace = analysis_->trace();
+    // Beside its lane, an event's number says as much as its made name.
+    words_ = isBrief_ && trace.name(event).empty() ? std::to_string(analysis_->order().position(event) + 1)
+                                                   : analysis_->names().utf8(event);
+    if (const std::size_t run = sieve_ != nullptr ? sieve_->runOf(event) : 1; run > 1) {
+        words_ += " +" + std::to_string(run - 1);
+    }
+    actions_ = trace.label(event, language_);
+    for (const Operation& operation : trace.operations(event)) {
+        actions_.append(actions_.empty() ? "" : " · ").append(wordsFor(operation).toStdString());
+    }
+    return {.lead = words_, .rest = actions_, .size = 13.5, .isBrief = isBrief_};
+}
+
+bool Labels::isLabelled(MessageId message) const {
+    const auto receivers = analysis_->order().receivers(message);
+    return !isBrief_ || receivers.empty() || !analysis_->trace().label(message, language_).empty();
+}
+
+typeface::Caption Labels::of(MessageId message) {
+    const Trace& trace = analysis_->trace();
+    words_ = analysis_->names().utf8(message);
+    if (const std::string_view label = trace.label(message, language_); !label.empty()) {
+        words_.append(": ").append(label);
+    }
+    if (analysis_->order().receivers(message).empty()) {
+        words_ += lostSuffix_;
+    }
+    return {.rest = words_, .size = 13, .isBrief = isBrief_};
+}
+
+typeface::Caption Labels::withObjections(MessageId message) {
+    static constexpr std::array<EventId, 1> nobody{};
+    typeface::Caption caption = of(message);
+    const CausalOrder& order = analysis_->order();
+    for (const ClockColumn* column : columns_) {
+        for (const EventId receiver : order.receivers(message).empty() ? nobody : order.receivers(message)) {
+            if (const QString objection = column->objection(order.sender(message), receiver); !objection.isEmpty()) {
+                caption.rest = words_.append("\n").append(objection.toStdString());
+                break;
+            }
+        }
+    }
+    return caption;
+}
+
+const StampText& Labels::stamp(EventId event, std::size_t row) {
+    stamp_.clear();
+    stamp_.words += (*clocks_)[row]->prefix;
+    stamp_.ownStart = stamp_.ownEnd = stamp_.words.size(); // Measured apart from the rest, as it is drawn.
+    columns_[row]->writeBrief(event, stamp_);
+    return stamp_;
+}
+
+QSizeF Labels::stampsExtent(EventId event) {
+    double widest = 0;
+    for (std::size_t row = 0; row < stampCount(); ++row) {
+        Measured& last = lastMeasured_[(analysis_->order().lane(event) * stampCount()) + row];
+        if (const std::size_t shape = columns_[row]->shape(event); shape == 0 || shape != last.shape) {
+            last = {.shape = shape, .width = widthOf(stamp(event, row))};
+        }
+        widest = std::max({widest, last.width, (*clocks_)[row]->hasSketch ? sketchSize.width() : 0});
+    }
+    return {widest, stampsHeight_};
+}
+
+double widthOf(const StampText& stamp) {
+    using enum typeface::Weight;
+    const std::string_view words = stamp.words;
+    return typeface::width(words.substr(0, stamp.ownStart), Regular, Labels::stampSize) +
+           typeface::width(words.substr(stamp.ownStart, stamp.ownEnd - stamp.ownStart), Bold, Labels::stampSize) +
+           typeface::width(words.substr(stamp.ownEnd), Regular, Labels::stampSize);
+}
+
+} // namespace lightcone

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "analysis/clocks/clock_column.h"
+#include "diagram/layout/filter.h"
+#include "diagram/layout/projection.h"
+#include "diagram/layout/time_axis.h"
+
+#include <QPolygonF>
+
+namespace lightcone {
+
+/// The side of a lane towards the first process, or towards the last.
+enum class Side : std::uint8_t { Near, Far };
+
+/// Compact lanes lie closer, so that type can be larger, and their stamps stay on one side.
+enum class Density : std::uint8_t { Roomy, Compact };
+
+/// An event's name or its stamps, beside its lane.
+struct Block {
+    static constexpr double gap = 12; ///< To the next one along its band.
+
+    float offset = 0; ///< From the event to the block's start, along the lane.
+    float length = 0;
+    float depth = 0;
+    Side side = Side::Near;
+    bool isAdrift = false; ///< Crowded away from its event, so it needs a leader line.
+};
+
+struct EventPlace {
+    double along = 0;
+    Block caption;
+    Block stamps;
+};
+
+/// One delivery of a message, or its loss.
+struct Arrow {
+    MessageId message;
+    EventId sender;
+    EventId receiver; ///< None if it is lost.
+    Point from;
+    Point to;
+    double turn = 0; ///< For a message to its own sender, how far across it swings.
+    double rest = 1; ///< How far along it the message waits in a walkthrough, where its tag has room.
+
+    [[nodiscard]] bool loops() const { return from.across == to.across; }
+    /// From 0 at the sender to 1 at the end.
+    [[nodiscard]] Point at(double fraction) const;
+    [[nodiscard]] QPolygonF path(const Projection& projection, double upTo = 1) const;
+};
+
+struct MessageLabel {
+    Arrow arrow; ///< The message's first.
+    Area area;
+    Point anchor;          ///< On its arrow.
+    bool isAdrift = false; ///< Crowded away from its arrow, so it needs a leader line.
+};
+
+/// Where everything in a diagram stands. Lanes start at 0 along, and the first lies at 0 across.
+/// Each lane has a band on either side for its events' labels, and between two lanes' bands runs a corridor for
+/// messages' labels, so labels can only meet their neighbours in one strip.
+struct Layout {
+    static constexpr double bandInset = 13;
+    static constexpr double legendGap = 6;
+
+    AnalysisPtr analysis;
+    Clocks clocks;
+    Sieve sieve;
+    Projection projection;
+    /// Give it to the next layout, and an edit moves only what it must.
+    std::shared_ptr<const TimeAxis> axis;
+    std::vector<double> lanes;         ///< Across. A hidden one lies on the shown one before it.
+    Extent plate;                      ///< Of a process's name.
+    Table<EventId, EventPlace> events; ///< A hidden one lies on the shown one before it.
+    std::vector<Arrow> arrows;         ///< By where they start.
+    std::vector<double> arrowEnds;     ///< The furthest that any arrow up to each one reaches.
+    std::vector<MessageLabel> messageLabels;
+    double reach = 0; ///< No block extends further than this along from its event.
+    Area bounds;
+    std::optional<double> ruler; ///< Across, in a diagram that is to scale.
+    QString legend;              ///< The rules that are not the default ones.
+    double legendHeight = 0;
+
+    [[nodiscard]] Point centre(EventId event) const {
+        return {.along = events[event].along, .across = lanes[analysis->order().lane(event)]};
+    }
+    [[nodiscard]] Area areaOf(EventId event, const Block& block) const;
+    [[nodiscard]] Area plateOf(std::size_t lane) const;
+    /// How many of the lane's events stand before that point.
+    [[nodiscard]] std::size_t positionAt(std::size_t lane, double along) const;
+    /// The shown events of a lane between two points along it.
+    [[nodiscard]] std::span<const EventId> eventsBetween(std::size_t lane, double from, double to) const;
+    /// All the arrows that reach into that stretch, and some others.
+    [[nodiscard]] std::span<const Arrow> arrowsNear(double from, double to) const;
+    /// Among the shown ones. There must be a lane.
+    [[nodiscard]] std::size_t nearestLane(double across) const;
+};
+
+using LayoutPtr = std::shared_ptr<const Layout>;
+
+struct LayoutOptions {
+    /// Its spacing is kept, and stretched where labels need room. Null for a natural one.
+    const TimeAxis* base = nullptr;
+    Density density = Density::Roomy;
+    Filter filter;
+    /// A layout of the same analysis and clocks in the same language, whose labels need not be measured again.
+    const Layout* measured = nullptr;
+};
+
+LayoutPtr layOut(AnalysisPtr analysis, Clocks clocks, const LayoutOptions& options = {});
+
+} // namespace lightcone

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/fault.h"
+
+/// Why something cannot be exported, or only in part.
+namespace lightcone::faults {
+
+struct UnknownEnding {
+    QString known;
+    [[nodiscard]] QString words() const { return fill(Tr::tr("The file name must end in one of these: %1."), known); }
+};
+
+struct FigureTooLarge {
+    Number width;
+    Number height;
+    [[nodiscard]] QString words() const {
+        return fill(
+            Tr::tr("The figure would measure %1 × %2, too large for this format. Choose SVG or a smaller scale."),
+            width, height);
+    }
+};
+
+struct TooManySteps {
+    Number steps;
+    Number limit;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The walkthrough has %1 steps; at most %2 can be exported."), steps, limit);
+    }
+};
+
+struct PartOfFigure {
+    QString first;
+    QString last;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The whole diagram is too large for a figure, so this one shows the part from %1 to %2."),
+                    first, last);
+    }
+};
+
+} // namespace lightcone::faults

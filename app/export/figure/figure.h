@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/fault.h"
+#include "diagram/scene/scene.h"
+
+#include <QImage>
+
+#include <span>
+
+namespace lightcone {
+
+/// A scene ready to leave the program.
+struct Figure {
+    Scene scene;
+    QRectF frame;
+    QColor background; ///< Invalid for a transparent one.
+    QString title;
+    double scale = 1; ///< Pixels a unit, in an image.
+
+    /// Framed by what is drawn and a small margin.
+    static Figure cropped(Scene scene, const QColor& background, QString title, double scale);
+};
+
+Fallible<QImage> toImage(const Figure& figure);
+Fallible<QByteArray> toPng(const Figure& figure);
+QByteArray toSvg(const Figure& figure);
+/// A `tikzpicture`, for `\input`.
+QByteArray toTikz(const Figure& figure);
+/// The same, unless it is too large for TeX.
+Fallible<QByteArray> toTex(const Figure& figure);
+/// One page a figure.
+Fallible<QByteArray> toPdf(std::span<const Figure> pages);
+
+} // namespace lightcone

@@ -1,0 +1,66 @@
+#include "export/figure/step_figures.h"
+
+#include "analysis/teaching/steps.h"
+#include "base/tr.h"
+#include "diagram/scene/prose.h"
+#include "export/export_faults.h"
+
+#include <lightcone/causality/edits.h>
+
+namespace lightcone {
+namespace {
+
+Scene sceneOf(const Layout& layout, const Step& step, const Theme& theme) {
+    Staging staging{.playhead = Playhead{.played = step.played},
+                    .spotlight = step.isFirstSight ? step.event : EventId()};
+    if (step.remark != nullptr) {
+        const Remark& remark = *step.remark;
+        staging.highlight =
+            step.asks() ? Highlight{.picked = remark.compared} : Highlight::of(*layout.analysis, remark.compared);
+        staging.cut =
+            remark.cut.empty() ? std::nullopt : std::optional(Cut::through(layout.analysis->order(), remark.cut));
+        staging.judgesCut = !step.asks();
+    }
+    return compose(layout, staging, theme);
+}
+
+} // namespace
+
+Fallible<std::vector<Figure>> stepFigures(const LayoutPtr& layout, const Theme& theme, const Figure& look) {
+    constexpr double narrowest = 560;
+    const auto& steps = layout->analysis->get<Steps>();
+    if (steps.size() > mostExportedSteps) {
+        return std::unexpected(Fault{.cause = faults::TooManySteps{.steps = steps.size(), .limit = mostExportedSteps}});
+    }
+    std::vector<Figure> figures(steps.size(), look);
+    std::vector<Narration> narrations;
+    QRectF drawn = framing(*layout, layout->projection);
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Step step = steps[index];
+        const std::optional<Ticks> ticks = step.remark != nullptr ? step.remark->ticks : std::nullopt;
+        const LayoutPtr shown = ticks ? layOut(analyse(withTicks(layout->analysis->execution(), *ticks)),
+                                               layout->clocks, {.base = layout->axis.get()})
+                                      : layout;
+        figures[index].scene = sceneOf(*shown, step, theme);
+        narrations.push_back(narrate(*shown->analysis, step, layout->clocks));
+        drawn |= figures[index].scene.bounds();
+    }
+
+    QRectF frame = drawn;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        Scene& scene = figures[index].scene;
+        Prose prose(scene, theme, drawn.bottomLeft() + QPointF(0, 8), std::max(drawn.width(), narrowest));
+        prose.add(fill("%1 / %2", index + 1, figures.size()), 12, theme.muted);
+        prose.add(narrations[index].headline, 17, theme.ink, typeface::Weight::Bold);
+        prose.add(narrations[index].details.join('\n'), 15, theme.ink);
+        prose.skip(4);
+        prose.add(narrations[index].remark, 17, theme.ink);
+        frame |= scene.bounds();
+    }
+    for (Figure& figure : figures) {
+        figure.frame = frame.adjusted(-16, -12, 16, 16).toAlignedRect();
+    }
+    return figures;
+}
+
+} // namespace lightcone

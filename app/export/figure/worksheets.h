@@ -1,0 +1,32 @@
+#pragma once
+
+#include "export/figure/figure.h"
+
+#include <lightcone/practice/generator.h>
+
+namespace lightcone {
+
+struct WorksheetOrder {
+    static constexpr Range countRange{.min = 1, .max = 500};
+    static constexpr Range seedRange{.min = 0, .max = 1'000'000'000};
+
+    std::size_t count = 1;
+    std::uint64_t seed = 1;
+    PuzzleSize size;
+    Trace course;       ///< Gives the rules and the notation.
+    QStringList inputs; ///< Files that no output may replace.
+};
+
+/// A4 pages in black and grey: one a sheet, and the same again with the answers.
+struct Worksheets {
+    std::vector<Figure> sheets;
+    std::vector<Figure> keys;
+};
+
+/// No two sheets show the same trace.
+Worksheets makeWorksheets(const WorksheetOrder& order);
+/// `week3-key.pdf` for `week3.pdf`.
+QString keyPathFor(const QString& path);
+Fallible<void> exportWorksheets(const WorksheetOrder& order, const QString& sheetPath, const QString& keyPath);
+
+} // namespace lightcone

@@ -1,0 +1,57 @@
+#include "export/writers.h"
+
+#include "export/export_faults.h"
+#include "notation/writing/trace_writer.h"
+
+#include <QFileInfo>
+
+namespace lightcone {
+namespace {
+
+template <auto Encode>
+Fallible<QByteArray> ofOneFigure(std::span<const Figure> figures) {
+    return Encode(figures.front());
+}
+
+void writeOwnFormat(const ExportJob& job, Transcript& out) {
+    out << encodeTrace(writeTrace(job.analysis->execution(), *job.manuscript));
+}
+
+} // namespace
+
+std::span<const Writer> writers() {
+    using Name = QLatin1String;
+    static const std::array all{
+        Writer{.ending = Name("png"), .title = Name("PNG"), .write = ofOneFigure<toPng>, .hasPixels = true},
+        Writer{.ending = Name("svg"), .title = Name("SVG"), .write = ofOneFigure<toSvg>},
+        Writer{.ending = Name("pdf"), .title = Name("PDF"), .write = toPdf, .hasPages = true},
+        Writer{.ending = Name("tex"), .title = Name("TikZ (.tex)"), .write = ofOneFigure<toTex>},
+        Writer{.ending = Name("lightcone"),
+               .title = Name("Lightcone (.lightcone)"),
+               .write = writeOwnFormat,
+               .isOwnFormat = true},
+        Writer{.ending = Name("log"), .title = Name("ShiViz (.log)"), .write = writeShiViz},
+        Writer{.ending = Name("mmd"), .title = Name("Mermaid (.mmd)"), .write = writeMermaid},
+    };
+    return all;
+}
+
+Fallible<const Writer*> writerFor(const QString& path, bool mustDraw) {
+    const auto found = std::ranges::find(writers(), QFileInfo(path).suffix().toLower(), &Writer::ending);
+    if (found == writers().end() || (mustDraw && !found->draws())) {
+        return failure(faults::UnknownEnding{.known = writerEndings(mustDraw)}, path);
+    }
+    return &*found;
+}
+
+QString writerEndings(bool mustDraw) {
+    QStringList endings;
+    for (const Writer& writer : writers()) {
+        if (writer.draws() || !mustDraw) {
+            endings << '.' + writer.ending;
+        }
+    }
+    return endings.join(", ");
+}
+
+} // namespace lightcone

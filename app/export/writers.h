@@ -1,0 +1,39 @@
+#pragma once
+
+#include "export/figure/figure.h"
+#include "export/job.h"
+#include "export/transcript.h"
+
+#include <variant>
+
+namespace lightcone {
+
+/// One format that can be exported. A new one is its own files and a row in `writers()`.
+struct Writer {
+    /// Writes the trace in words. Throws `FaultError`.
+    using OfText = void (*)(const ExportJob& job, Transcript& out);
+    /// Writes one figure or, if the format has pages, any number.
+    using OfFigures = Fallible<QByteArray> (*)(std::span<const Figure> figures);
+
+    QLatin1String ending;
+    QLatin1String title;
+    std::variant<OfText, OfFigures> write;
+    bool hasPages = false;
+    bool hasPixels = false;
+    bool isOwnFormat = false; ///< It holds everything, so it may replace the trace file that was read.
+
+    [[nodiscard]] bool draws() const { return std::holds_alternative<OfFigures>(write); }
+};
+
+std::span<const Writer> writers();
+/// The one that the file name's ending picks. With `mustDraw`, only among those of figures.
+Fallible<const Writer*> writerFor(const QString& path, bool mustDraw = false);
+/// ".png, .svg, ..."
+QString writerEndings(bool mustDraw = false);
+
+/// A log with a header, strict JSON and counters that rise by 1.
+void writeShiViz(const ExportJob& job, Transcript& out);
+/// A sequence diagram with the clocks' stamps as notes.
+void writeMermaid(const ExportJob& job, Transcript& out);
+
+} // namespace lightcone

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "import/log/log_builder.h"
+
+namespace lightcone {
+
+/// Orders each host's records, adds stand-ins for those that are missing, and draws the arrows that the clocks imply.
+/// Takes the draft's trace, and adds to its warnings. Throws `FaultError`.
+Execution inferArrows(LogDraft& draft);
+
+} // namespace lightcone

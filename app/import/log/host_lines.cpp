@@ -1,0 +1,111 @@
+#include "import/log/host_lines.h"
+
+#include "base/strings.h"
+#include "import/log/log_faults.h"
+
+#include <QCollator>
+
+namespace lightcone {
+namespace {
+
+/// For each counter that a host lacks and others cite, the first record that does.
+using Citations = std::map<Count, EventId>;
+
+Table<ProcessId, Citations> findMissingCitations(const LogDraft& draft) {
+    const Trace& trace = draft.trace;
+    const auto counterOf = [&](EventId record) { return draft.counters[record]; };
+    Table<ProcessId, Count> complete(trace.laneCount()); // It has every record up to this one.
+    for (const ProcessId host : trace.processes()) {
+        for (const EventId record : trace.process(host).events) {
+            complete[host] += counterOf(record) == complete[host] + 1 ? 1 : 0;
+        }
+    }
+    Table<ProcessId, Citations> missing(trace.laneCount());
+    if (std::ranges::all_of(trace.processes(), [&](ProcessId host) { return draft.cited[host] <= complete[host]; })) {
+        return missing;
+    }
+    Table<ProcessId, Count> lastChecked(trace.laneCount());
+    std::vector<Records::Entry> clock;
+    for (std::size_t index = 0; index < draft.records->size(); ++index) {
+        draft.records->readClock(EventId(index), clock);
+        for (const auto [host, count] : clock) {
+            if (count > complete[host] && std::exchange(lastChecked[host], count) != count &&
+                !std::ranges::binary_search(trace.process(host).events, count, {}, counterOf)) {
+                missing[host].try_emplace(count, index);
+            }
+        }
+    }
+    return missing;
+}
+
+void fillHost(LogDraft& draft, ProcessId host, const Citations& cited) {
+    const QString name = fromUtf8(draft.trace.process(host).name);
+    const std::vector<EventId> records = draft.trace.process(host).events;
+    std::vector<EventId> line;
+    line.reserve(records.size());
+    Count last = 0;
+    auto next = cited.begin();
+    const auto standInUpTo = [&](Count end) {
+        while (last < end) {
+            const Count stop = next != cited.end() && next->first <= end ? (next++)->first : end;
+            line.push_back(draft.trace.addEvent(host));
+            draft.trace.setOperations(line.back(), {{.name = "missing", .arguments = {std::to_string(stop - last)}}});
+            draft.counters.append(last = stop);
+        }
+    };
+    const auto warn = [&](const Cause& cause, EventId place, EventId event) {
+        draft.warnings.add(cause.kind(),
+                           [&] { return Warning{.fault = faultAt(*draft.records, place, cause), .event = event}; });
+    };
+    for (const EventId record : records) {
+        const Count counter = draft.counters[record];
+        if (counter == last) {
+            draft.trace.setOperations(record, {{.name = "repeat"}});
+            warn(faults::RepeatedCounter{.host = name, .counter = counter}, record, record);
+        } else if (const Count first = last + 1; counter > first) {
+            standInUpTo(counter - 1);
+            warn(faults::Gap{.host = name, .first = first, .last = counter - 1}, record, line.back());
+        }
+        line.push_back(record);
+        last = counter;
+    }
+    if (next != cited.end()) {
+        const auto [counter, citer] = *next;
+        warn(records.empty() ? Cause(faults::AbsentHost{.host = name})
+                             : faults::CitedPastEnd{.host = name, .counter = counter, .last = last},
+             citer, citer);
+        standInUpTo(cited.rbegin()->first);
+    }
+    draft.trace.arrange(host, std::move(line));
+}
+
+/// As people count: node2 before node10.
+void sortHosts(Trace& trace) {
+    QCollator collator(QLocale::English);
+    collator.setNumericMode(true);
+    std::vector<ProcessId> hosts(trace.processes().begin(), trace.processes().end());
+    std::ranges::stable_sort(hosts, collator, [&](ProcessId host) { return fromUtf8(trace.process(host).name); });
+    for (std::size_t lane = 0; lane < hosts.size(); ++lane) {
+        trace.moveProcess(hosts[lane], lane);
+    }
+}
+
+} // namespace
+
+void arrangeHosts(LogDraft& draft) {
+    const auto counterOf = [&](EventId record) { return draft.counters[record]; };
+    for (const ProcessId host : draft.trace.processes()) {
+        if (!std::ranges::is_sorted(draft.trace.process(host).events, {}, counterOf)) {
+            std::vector<EventId> records = draft.trace.process(host).events;
+            std::ranges::stable_sort(records, {}, counterOf);
+            draft.trace.arrange(host, std::move(records));
+        }
+    }
+    const Table<ProcessId, Citations> missing = findMissingCitations(draft);
+    for (const ProcessId host : draft.trace.processes()) {
+        fillHost(draft, host, missing[host]);
+    }
+    sortHosts(draft.trace);
+}
+
+} // namespace lightcone

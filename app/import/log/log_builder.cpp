@@ -1,0 +1,143 @@
+#include "import/log/log_builder.h"
+
+#include "base/fault.h"
+#include "base/file_faults.h"
+#include "base/strings.h"
+#include "import/line_reader.h"
+#include "import/log/log_faults.h"
+#include "notation/trace_faults.h"
+
+namespace lightcone {
+
+void LogBuilder::beginFile(const QString& name) {
+    flushSkipped();
+    file_ = name;
+    fileRun_ = 1;
+    runHasRecords_ = false;
+    draft_.records->beginFile(name.toStdString());
+}
+
+void LogBuilder::endRun() {
+    flushSkipped();
+    fileRun_ += std::exchange(runHasRecords_, false) ? 1 : 0;
+}
+
+/// Stray bytes become U+FFFD, so that a trace holds only text.
+std::string_view LogBuilder::cleaned(std::string_view words) {
+    if (std::ranges::all_of(words, [](char byte) { return static_cast<signed char>(byte) > '\r'; })) {
+        return words;
+    }
+    return scratch_ =
+               fromUtf8(words).replace(QChar::Null, QChar::ReplacementCharacter).replace('\r', ' ').toStdString();
+}
+
+ProcessId LogBuilder::hostOf(std::string_view name, qsizetype line) {
+    if (const auto found = hosts_.find(name); found != hosts_.end()) {
+        return found->second;
+    }
+    std::string normal = normalName(fromUtf8(cleaned(name)));
+    if (normal.empty()) {
+        normal = "\uFFFD";
+    }
+    ProcessId id = draft_.trace.findProcess(normal);
+    if (!id && draft_.trace.laneCount() == limits::processes) {
+        throw FaultError({.cause = faults::TraceTooLarge{}, .place = {.line = line, .column = 1}});
+    }
+    if (!id) {
+        id = draft_.trace.addProcess(normal);
+
+        known_.append({});
+        draft_.cited.append(0);
+    }
+    known_[id].spelling = hosts_.emplace(name, id).first->first;
+    return id;
+}
+
+EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype line) {
+    runHasRecords_ = true;
+    runs_ = std::max(runs_, fileRun_);
+    if (fileRun_ != wanted_) {
+        return {};
+    }
+    const ProcessId own = hostOf(host, line);
+    Count counter = 0;
+    entries_.clear();
+    for (const auto& [name, count] : clock.entries()) {
+        ProcessId id = entries_.empty() ? ProcessId() : known_[entries_.back().host].next;
+        if (!id || known_[id].spelling != name) {
+            id = hostOf(name, line);
+        }
+        if (!entries_.empty()) {
+            known_[entries_.back().host].next = id;
+        }
+        entries_.push_back({.host = id, .count = count});
+        draft_.cited[id] = std::max(draft_.cited[id], count);
+        counter = id == own ? count : counter;
+    }
+    if (const std::size_t events = draft_.records->size() + 1;
+        events > limits::events || events * known_.size() > limits::vectorEntries) {
+        throw FaultError({.cause = faults::TraceTooLarge{}, .place = {.line = line, .column = 1}});
+    }
+    const EventId record = draft_.trace.addEvent(own);
+    draft_.records->add(record, entries_, line);
+    if (counter == 0) {
+        counter = known_[own].counter + 1;
+        warn(faults::NoOwnEntry{.host = fromUtf8(host), .taken = counter}, line, record);
+    }
+    draft_.counters.append(known_[own].counter = counter);
+    return record;
+}
+
+void LogBuilder::setLabel(EventId record, std::string_view label) {
+    constexpr std::size_t mostLabelMiB = 3500; // A trace finds its words by 32 bits.
+    if (record) {
+        const std::string_view words = cleaned(trimmed(label));
+        labelBytes_ += words.size() + 6;
+        if (labelBytes_ > mostLabelMiB << 20U) {
+            throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = mostLabelMiB}});
+        }
+        draft_.trace.setLabel(record, words);
+    }
+}
+
+void LogBuilder::addField(EventId record, std::string_view name, std::string_view value) {
+    if (record && !value.empty()) {
+        const std::string cleanName(cleaned(name));
+        draft_.records->addField(record, {.name = cleanName, .value = cleaned(value)});
+    }
+}
+
+void LogBuilder::warn(const Cause& cause, qsizetype line, EventId event) {
+    if (fileRun_ == wanted_ || line == 0) {
+        draft_.warnings.add(cause.kind(), [&] {
+            return Warning{.fault = {.cause = cause,
+
+                                     .place = {.line = line, .column = 1},
+                                     .file = file_},
+                           .event = event};
+        });
+    }
+}
+
+void LogBuilder::skip(qsizetype line, qsizetype count) {
+    if (line != firstSkipped_ + skipped_) {
+        flushSkipped();
+        firstSkipped_ = line;
+    }
+    skipped_ += count;
+}
+
+void LogBuilder::flushSkipped() {
+    if (skipped_ > 0 && fileHasRecords()) {
+        warn(faults::Unmatched{.lines = skipped_}, firstSkipped_);
+    }
+    firstSkipped_ = skipped_ = 0;
+}
+
+LogDraft LogBuilder::finish() && {
+    flushSkipped();
+    draft_.trace.setRecords(draft_.records);
+    return std::move(draft_);
+}
+
+} // namespace lightcone

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "import/log/clock_text.h"
+#include "import/warnings.h"
+#include "notation/logged.h"
+
+#include <unordered_map>
+
+namespace lightcone {
+
+/// The records of one execution, in the order of their files, before any arrow is inferred.
+struct LogDraft {
+    Trace trace;
+    std::shared_ptr<Records> records = std::make_shared<Records>();
+    Table<EventId, Count> counters; ///< Each record's own.
+    Table<ProcessId, Count> cited;  ///< Each host's largest entry in any clock.
+    Warnings warnings;
+};
+
+/// Gathers the records that a layout finds, and keeps those of the wanted execution. Throws `FaultError`.
+class LogBuilder {
+public:
+    explicit LogBuilder(int run) : wanted_(run) {}
+
+    void beginFile(const QString& name);
+    /// At a line between two executions.
+    void endRun();
+    [[nodiscard]] int runs() const { return runs_; }
+    [[nodiscard]] bool fileHasRecords() const { return fileRun_ > 1 || runHasRecords_; }
+    [[nodiscard]] bool knows(std::string_view host) const { return hosts_.contains(host); }
+
+    /// None for a record of another execution.
+    EventId add(std::string_view host, const ClockText& clock, qsizetype line);
+    void setLabel(EventId record, std::string_view label);
+    /// `record` is the last one added.
+    void addField(EventId record, std::string_view name, std::string_view value);
+    void warn(const Cause& cause, qsizetype line, EventId event = {});
+    /// Lines next to each other share a warning.
+    void skip(qsizetype line, qsizetype count = 1);
+
+    LogDraft finish() &&;
+
+private:
+    struct HashWords : std::hash<std::string_view> {
+        using is_transparent = void; // NOLINT(readability-identifier-naming): the standard names it.
+    };
+    struct Host {
+        std::string_view spelling;
+        ProcessId next; ///< What followed it in the last clock, and so most likely will again.
+        Count counter = 0;
+    };
+
+    ProcessId hostOf(std::string_view name, qsizetype line);
+    std::string_view cleaned(std::string_view words);
+    void flushSkipped();
+
+    int wanted_;
+    int runs_ = 0;
+    int fileRun_ = 1;
+    bool runHasRecords_ = false;
+    QString file_;
+    LogDraft draft_;
+    std::unordered_map<std::string, ProcessId, HashWords, std::equal_to<>> hosts_;
+    Table<ProcessId, Host> known_;
+    std::vector<Records::Entry> entries_;
+    std::string scratch_;
+    std::size_t labelBytes_ = 0;
+    qsizetype firstSkipped_ = 0;
+    qsizetype skipped_ = 0;
+};
+
+} // namespace lightcone

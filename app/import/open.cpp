@@ -1,0 +1,82 @@
+#include "import/open.h"
+
+#include "base/files.h"
+#include "import/line_reader.h"
+#include "import/reader.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace lightcone {
+namespace {
+
+QString endingOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+const Reader* ownerOf(const QString& path) {
+    const auto owner = std::ranges::find_if(
+        readers(), [&](const Reader& reader) { return reader.ownEndings.contains(endingOf(path)); });
+    return owner != readers().end() ? &*owner : nullptr;
+}
+
+std::unique_ptr<QIODevice> deviceOf(const Source& source, const QString& path) {
+    if (!source.text) {
+        return orThrow(openFile(path));
+    }
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(*source.text);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
+}
+
+const Reader& readerOf(const Source& source, const QStringList& files, QIODevice& first) {
+    const bool isRun = files != source.paths || files.size() > 1 || !source.pattern.isEmpty();
+    if (const Reader* owner = ownerOf(files.front()); owner != nullptr && !isRun) {
+        return *owner;
+    }
+    std::vector<const Reader*> able;
+    for (const Reader& reader : readers()) {
+        if (reader.readsRuns || !isRun) {
+            able.push_back(&reader);
+        }
+    }
+    const std::string text = sampleOf(first);
+    std::vector<Claim> claims;
+    claims.reserve(able.size());
+    for (const Reader* reader : able) {
+        claims.push_back(reader->claim({.ending = endingOf(files.front()), .text = text}));
+    }
+    return *able[std::ranges::max_element(claims) - claims.begin()];
+}
+
+} // namespace
+
+Fallible<Reading> openSource(const Source& source, const Progress& progress) {
+    const QStringList files = filesOf(source);
+    return attempt(
+        [&] {
+            const std::unique_ptr<QIODevice> first = deviceOf(source, files.front());
+            return readerOf(source, files, *first).read(source, *first, progress);
+        },
+        source.paths.front());
+}
+
+std::vector<Source> documentsIn(const Source& source) {
+    std::vector<Source> documents;
+    Source logs = source;
+    logs.paths.clear();
+    for (const QString& path : source.paths) {
+        if (ownerOf(path) != nullptr) {
+            documents.push_back({.paths = {path}, .run = source.run});
+        } else {
+            logs.paths << path;
+        }
+    }
+    if (!logs.paths.isEmpty()) {
+        documents.push_back(logs);
+    }
+    return documents;
+}
+
+} // namespace lightcone

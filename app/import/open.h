@@ -1,0 +1,17 @@
+#pragma once
+
+#include "import/reading.h"
+
+namespace lightcone {
+
+/// Reads the source with whichever reader is surest of it.
+Fallible<Reading> openSource(const Source& source, const Progress& progress = {});
+
+inline Fallible<Reading> openTrace(const QString& path) {
+    return openSource({.paths = {path}});
+}
+
+/// One source for each file that is a document by its ending, and one for all the other paths: the logs of one run.
+std::vector<Source> documentsIn(const Source& source);
+
+} // namespace lightcone

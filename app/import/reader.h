@@ -1,0 +1,47 @@
+#pragma once
+
+#include "import/reading.h"
+
+#include <QIODevice>
+
+namespace lightcone {
+
+/// How sure a reader is that a file is of its format. The surest reads it.
+enum class Claim : std::uint8_t {
+    None,
+    LastResort,
+    ByLooseEnding, ///< An ending that files of other formats have too.
+    ByOneLine,     ///< A line somewhere, which may be a label in another format.
+    ByContent,
+    ByOpening, ///< It starts as only that format does.
+
+};
+
+/// The start of a file.
+struct Sample {
+    QString ending;        ///< In lower case, without its dot.
+    std::string_view text; ///< UTF-8 with line feeds.
+};
+
+/// One format that can be opened. A new one is its own folder and a row in `readers()`.
+struct Reader {
+    /// A file with one of these endings is a document of its own, never one of a run's logs.
+    QStringList ownEndings;
+    /// It takes several files, a folder or a pattern.
+    bool readsRuns = false;
+    Claim (*claim)(const Sample& sample);
+    /// `first` is the source's first file, open and unread. Throws `FaultError`.
+    Reading (*read)(const Source& source, QIODevice& first, const Progress& progress);
+};
+
+/// Of two that are as sure, the earlier reads.
+std::span<const Reader> readers();
+
+Reader traceReader();
+Reader logReader();
+Reader mermaidReader();
+
+/// All of a text file, for the readers that need it whole. Throws `FaultError`.
+QString wholeText(QIODevice& file);
+
+} // namespace lightcone

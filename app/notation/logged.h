@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/fault.h"
+
+#include <lightcone/trace/trace.h>
+
+namespace lightcone {
+
+/// The event's clock as its log gave it, without the processes that have been removed since.
+std::vector<Records::Entry> loggedClock(const Trace& trace, EventId event);
+/// {A:2, B:1}
+QString spellLoggedClock(const Trace& trace, EventId event);
+/// A fault at the file and line of the event's record.
+Fault faultAt(const Records& records, EventId event, Cause cause);
+
+} // namespace lightcone

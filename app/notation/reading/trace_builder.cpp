@@ -1,0 +1,201 @@
+#include "notation/reading/trace_builder.h"
+
+#include "base/files.h"
+#include "notation/names.h"
+#include "notation/reading/syntax_faults.h"
+#include "notation/trace_faults.h"
+
+namespace lightcone {
+
+template <class Twice>
+void TraceBuilder::failTwice(const Mention& second, qsizetype firstOffset) const {
+    throw ReadError(second.offset, Twice{second.name, placeOf(text_, firstOffset).line});
+}
+
+ProcessId TraceBuilder::useProcess(const Mention& process) {
+    ProcessId& id = processIds_[process.name];
+    if (!id) {
+        if (trace_.laneCount() == limits::processes) {
+            throw ReadError(process.offset, faults::TraceTooLarge{});
+        }
+        id = trace_.addProcess(process.name.toStdString());
+        processes_.append({.firstUse = process.offset});
+    }
+    return id;
+}
+
+ProcessId TraceBuilder::declareProcess(const Mention& process, ClockSettings clocks, qsizetype vectorOffset) {
+    const ProcessId id = useProcess(process);
+    ProcessEntry& entry = processes_[id];
+    if (entry.declaration) {
+        failTwice<faults::NameUsedTwice>(process, *entry.declaration);
+    }
+    entry.declaration = process.offset;
+    entry.vectorOffset = vectorOffset;
+    entry.clocks = std::move(clocks);
+    return declared_.emplace_back(id);
+}
+
+EventId TraceBuilder::addEvent(ProcessId process, const Mention& event) {
+    if (events_.size() == limits::events || (events_.size() + 1) * trace_.laneCount() > limits::vectorEntries) {
+        throw ReadError(event.offset, faults::TraceTooLarge{});
+    }
+    const EventId id = trace_.addEvent(process, event.name.toStdString());
+    events_.append({.offset = event.offset});
+    if (!event.name.isEmpty()) {
+        const EventId first = std::exchange(eventIds_[event.name], id);
+        if (first) {
+            failTwice<faults::NameUsedTwice>(event, events_[first].offset);
+        }
+    }
+    return id;
+}
+
+void TraceBuilder::setTime(EventId event, Millis time, qsizetype offset) {
+    if (trace_.at(event)) {
+        throw ReadError(offset, faults::Repeated{.keyword = "at"});
+    }
+    trace_.setAt(event, time);
+    events_[event].timeOffset = offset;
+}
+
+void TraceBuilder::addOperation(EventId event, Operation operation, qsizetype offset) {
+    operations_[event].push_back(std::move(operation));
+    operationOffsets_[event].push_back(offset);
+}
+
+void TraceBuilder::setLogged(const std::vector<std::pair<Mention, Count>>& clock, qsizetype offset) {
+    const EventId event(events_.size() - 1);
+    if (records_->has(event)) {
+        throw ReadError(offset, faults::Repeated{.keyword = "logged"});
+    }
+    std::vector<Records::Entry> entries;
+    entries.reserve(clock.size());
+    for (const auto& [host, count] : clock) {
+        entries.push_back({.host = useProcess(host), .count = count});
+    }
+    records_->add(event, entries);
+}
+
+void TraceBuilder::addField(const QString& name, const QString& value) {
+    records_->addField(EventId(events_.size() - 1), {.name = name.toStdString(), .value = value.toStdString()});
+}
+
+MessageId TraceBuilder::send(EventId event, const Mention& message) {
+    SendEntry& entry = sends_[message.name];
+    if (entry.message) {
+        failTwice<faults::SentTwice>(message, entry.offset);
+    }
+    entry = {.message = trace_.addMessage(event, message.name.toStdString()), .offset = message.offset};
+    return entry.message;
+}
+
+void TraceBuilder::receive(EventId event, Mention message) {
+    receives_.emplace_back(event, std::move(message));
+}
+
+void TraceBuilder::labelMessage(Mention message, Text label) {
+    labels_.emplace_back(std::move(message), std::move(label));
+}
+
+std::size_t TraceBuilder::addRemark(EventId event, PendingRemark remark) {
+    remarks_[event].push_back(std::move(remark));
+    return remarks_[event].size() - 1;
+}
+
+Execution TraceBuilder::finish() {
+    resolveProcesses();
+    resolveMessages();
+    resolveRemarks();
+    trace_.setRecords(records_);
+    for (auto& [event, operations] : operations_) {
+        trace_.setOperations(event, std::move(operations));
+    }
+    auto execution = Execution::of(trace_);
+    if (!execution) {
+        throw ReadError(offsetOf(execution.error()), causeOf(execution.error(), trace_));
+    }
+    return *execution;
+}
+
+void TraceBuilder::resolveProcesses() {
+    for (const ProcessId id : trace_.processes()) {
+        if (!declared_.empty() && !processes_[id].declaration) {
+            throw ReadError(processes_[id].firstUse, faults::UnknownProcess{.name = processIds_.key(id)});
+        }
+    }
+    for (std::size_t lane = 0; lane < declared_.size(); ++lane) {
+        trace_.moveProcess(declared_[lane], lane);
+    }
+    for (const ProcessId id : declared_) {
+        trace_.setClocks(id, processes_[id].clocks);
+    }
+}
+
+MessageId TraceBuilder::sentMessage(const Mention& message) const {
+    const MessageId id = sends_.value(message.name).message;
+    if (!id) {
+        throw ReadError(message.offset, faults::NeverSent{.message = message.name});
+    }
+    return id;
+}
+
+void TraceBuilder::resolveMessages() {
+    for (const auto& [event, message] : receives_) {
+        trace_.addReceipt(sentMessage(message), event);
+    }
+    for (const auto& [message, label] : labels_) {
+        const MessageId id = labelled_.emplace_back(sentMessage(message));
+        if (!trace_.label(id).empty()) {
+            throw ReadError(message.offset, faults::Repeated{.keyword = "message " + message.name});
+        }
+        trace_.setLabel(id, label);
+    }
+}
+
+void TraceBuilder::resolveRemarks() {
+    if (remarks_.empty()) {
+        return;
+    }
+    const Names names(trace_);
+    for (std::size_t index = 0; index < events_.size(); ++index) {
+        eventIds_.insert(names.of(EventId(index)), EventId(index));
+    }
+    const auto resolve = [&](const std::vector<Mention>& mentions) {
+        std::vector<EventId> events;
+        for (const Mention& mention : mentions) {
+            events.push_back(eventIds_.value(mention.name));
+            if (!events.back()) {
+                throw ReadError(mention.offset, faults::UnknownEvent{.name = mention.name});
+            }
+        }
+        return events;
+    };
+    for (auto& [event, pending] : remarks_) {
+        std::vector<Remark> remarks;
+        for (auto& [remark, compared, cut] : pending) {
+            remark.compared = resolve(compared);
+            remark.cut = resolve(cut);
+            remarks.push_back(std::move(remark));
+        }
+        trace_.setRemarks(event, std::move(remarks));
+    }
+}
+
+qsizetype TraceBuilder::offsetOf(const Problem& problem) const {
+    if (const auto* loop = std::get_if<CausalLoop>(&problem)) {
+        return events_[loop->events.front()].offset;
+    }
+    if (const auto* backward = std::get_if<TimeRunsBackward>(&problem)) {
+        return events_[backward->effect].timeOffset;
+    }
+    if (const auto* vector = std::get_if<WrongVectorLength>(&problem)) {
+        return processes_[vector->process].vectorOffset;
+    }
+    if (const auto* bad = std::get_if<BadOperation>(&problem)) {
+        return operationOffsets_.at(bad->event)[bad->operation];
+    }
+    return 0;
+}
+
+} // namespace lightcone

@@ -1,0 +1,352 @@
+#include "notation/reading/trace_reader.h"
+
+#include "base/file_faults.h"
+#include "base/files.h"
+#include "base/strings.h"
+#include "notation/keywords.h"
+#include "notation/reading/syntax_faults.h"
+#include "notation/reading/trace_builder.h"
+#include "notation/settings.h"
+#include "notation/trace_faults.h"
+
+#include <set>
+
+namespace lightcone {
+namespace {
+
+using Keyword = QLatin1String;
+
+/// A word or a quoted name. The name is empty if neither is next.
+Mention readMention(Scanner& scanner) {
+    const Scanner start = scanner;
+    const std::optional<QString> quoted = scanner.quoted();
+    if (quoted && quoted->isEmpty()) {
+        start.fail(faults::EmptyName{});
+    }
+    return {.name = normalised(quoted ? *quoted : scanner.word()), .offset = start.offset()};
+}
+
+Mention readProcessName(Scanner& scanner) {
+    Mention process = readMention(scanner);
+    if (process.name.isEmpty()) {
+        scanner.fail(faults::ExpectedName{});
+    }
+    return process;
+}
+
+bool atReservedWord(Scanner scanner) {
+    return keywords::reserved.contains(scanner.word(), Qt::CaseInsensitive);
+}
+
+/// The name of an event or a message, where a string would be a label.
+Mention readName(Scanner& scanner) {
+    if (atReservedWord(scanner)) {
+        scanner.fail(faults::ReservedName{.name = Scanner(scanner).word()});
+    }
+    if (!scanner.at('`') && Scanner(scanner).word().isEmpty()) {
+        scanner.fail(faults::ExpectedName{});
+    }
+    return readMention(scanner);
+}
+
+bool atOperation(Scanner scanner) {
+    return !scanner.word().isEmpty() && scanner.at('(');
+}
+
+/// Reads `item, item, ...` and the closing bracket.
+template <class ReadItem>
+void readList(Scanner& scanner, char closing, ReadItem readItem) {
+    do {
+        readItem();
+    } while (scanner.accept(','));
+    scanner.expect(closing);
+}
+
+QString readArgument(Scanner& scanner) {
+    const std::optional<QString> quoted = scanner.quoted();
+    QString argument = quoted ? *quoted : scanner.signedWord();
+    if (!quoted && argument.isEmpty()) {
+        scanner.fail(faults::ExpectedText{});
+    }
+    return argument;
+}
+
+/// What follows `logged`: hosts and their counts, in turns.
+std::vector<std::pair<Mention, Count>> readLoggedClock(Scanner& scanner) {
+    std::vector<std::pair<Mention, Count>> clock;
+    scanner.expect('(');
+    if (!scanner.accept(')')) {
+        readList(scanner, ')', [&] {
+            Mention host = readProcessName(scanner);
+            scanner.expect(',');
+            clock.emplace_back(std::move(host), scanner.number({.min = 0, .max = limits::missing.max}));
+        });
+    }
+    return clock;
+}
+
+Operation readOperation(Scanner& scanner) {
+    Operation operation{.name = scanner.word().toLower().toStdString()};
+    scanner.expect('(');
+    if (!scanner.accept(')')) {
+        readList(scanner, ')', [&] { operation.arguments.push_back(readArgument(scanner).toStdString()); });
+    }
+    return operation;
+}
+
+std::vector<Count> readVector(Scanner& scanner) {
+    const bool round = scanner.accept('(');
+    if (!round) {
+        scanner.expect('[');
+    }
+    std::vector<Count> entries;
+    readList(scanner, round ? ')' : ']', [&] { entries.push_back(scanner.number(limits::count)); });
+    return entries;
+}
+
+/// Refuses a text with too many events before any memory is spent on them. It counts only lines that must be events.
+void checkEventCount(QStringView text) {
+    constexpr qsizetype shortestEvent = 3;
+    if (text.size() / shortestEvent < static_cast<qsizetype>(limits::events)) {
+        return;
+    }
+    std::size_t events = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        const QStringView head =
+            line.first(std::ranges::find_if(line, [](QChar unit) { return QStringView(u":>#\"“`").contains(unit); }) -
+                       line.begin());
+        const QChar sign = head.size() < line.size() ? line[head.size()] : QChar();
+        events += (sign == u':' ? 1 : 0) + (sign == u'>' ? 2 : 0);
+        if (events > limits::events) {
+            throw ReadError(line.begin() - text.begin(), faults::TraceTooLarge{});
+        }
+    }
+}
+
+/// The grammar of the trace format, a statement at a time.
+class TraceParser {
+public:
+    explicit TraceParser(const QString& text) : manuscript_{.text = text}, builder_(manuscript_.text) {}
+
+    Manuscript parse(std::string_view dataType) && {
+        const QStringView text = manuscript_.text;
+        checkEventCount(text);
+        qsizetype above = 0;
+        for (const QStringView content : text.tokenize(u'\n')) {
+            Manuscript::Line line{.above = above, .start = content.begin() - text.begin()};
+            line.end = line.start + content.size();
+            if (Scanner scanner(content, line.start); !scanner.atEnd()) {
+                statement(scanner, line);
+                scanner.expectEnd();
+                line.comment = scanner.offset();
+                manuscript_.lines.push_back(line);
+                above = line.end + 1;
+            }
+        }
+        if (manuscript_.lines.empty()) {
+            throw ReadError(0, faults::EmptyFile{});
+        }
+        if (!dataType.empty()) {
+            builder_.trace().preamble().dataType = dataType;
+        }
+        manuscript_.execution = builder_.finish();
+        for (std::size_t label = 0; Manuscript::Line & line : manuscript_.lines) {
+            if (line.subject.kind == Subject::Kind::MessageLabel) {
+                line.subject = Subject::of(builder_.labelledMessages()[label++]);
+            }
+        }
+        return std::move(manuscript_);
+    }
+
+private:
+    void statement(Scanner& scanner, Manuscript::Line& line) {
+        Scanner ahead = scanner;
+        const Mention first = readMention(ahead);
+        if (!first.name.isEmpty() && ahead.accept(':')) {
+            scanner = ahead;
+            line.subject = Subject::of(event(scanner, builder_.useProcess(first)));
+        } else if (!first.name.isEmpty() && ahead.acceptArrow()) {
+            scanner = ahead;
+            line.shorthand = shorthand(scanner, first);
+            line.subject = Subject::of(builder_.trace().sender(line.shorthand));
+        } else {
+            line.subject = declaration(scanner);
+        }
+    }
+
+    Subject declaration(Scanner& scanner) {
+        const Scanner start = scanner;
+        const auto once = [&](Subject subject, const QString& keyword) {
+            const bool isFirst = stated_.insert(subject).second;
+            if (!isFirst) {
+                start.fail(faults::Repeated{.keyword = keyword});
+            }
+            return subject;
+        };
+        if (scanner.acceptKeyword(Keyword("lightcone"))) {
+            version(scanner);
+            return once({}, "lightcone");
+        }
+        if (scanner.acceptKeyword(Keyword("process"))) {
+            return Subject::of(process(scanner));
+        }
+        if (scanner.acceptKeyword(Keyword("message"))) {
+            Mention message = readName(scanner);
+            builder_.labelMessage(std::move(message), readText(scanner));
+            return Subject::of(MessageId());
+        }
+        for (std::size_t index = 0; index < settings().size(); ++index) {
+            if (const Setting& setting = settings()[index]; scanner.acceptKeyword(setting.keyword)) {
+                setting.read(scanner, builder_.trace().preamble());
+                return once({.kind = Subject::Kind::Setting, .index = index}, setting.keyword);
+            }
+        }
+        const QString word = readMention(scanner).name;
+        if (const qsizetype kind = keywords::remarkKinds.indexOf(word.toLower()); kind >= 0) {
+            return remark(scanner, static_cast<RemarkKind>(kind));
+        }
+        if (word.isEmpty()) {
+            start.failUnexpected();
+        }
+        start.fail(faults::UnknownStatement{.firstWord = word.left(40)});
+    }
+
+    static void version(Scanner& scanner) {
+        const Scanner start = scanner;
+        if (const std::int64_t version = scanner.number(limits::step); version > keywords::formatVersion) {
+            start.fail(faults::NewerVersion{.version = version});
+        }
+    }
+
+    ProcessId process(Scanner& scanner) {
+        static const QStringList options{"step", "start", "vector", "skew", "drift", "uncertainty", "home"};
+        const Mention name = readProcessName(scanner);
+        ClockSettings clocks;
+        qsizetype vectorOffset = 0;
+        for (QStringList given; !scanner.atEnd();) {
+            const Scanner start = scanner;
+            const QString& option = options[static_cast<qsizetype>(scanner.choice(options))];
+            if (given.contains(option) || (option == "home" && builder_.trace().chosenHome())) {
+                start.fail(faults::Repeated{.keyword = option});
+            }
+            given << option;
+            if (option == "step") {
+                clocks.step = scanner.number(limits::step);
+            } else if (option == "start") {
+                clocks.start = scanner.number(limits::count);
+            } else if (option == "vector") {
+                vectorOffset = scanner.offset();
+                clocks.vector = readVector(scanner);
+            } else if (option == "skew") {
+                clocks.skew = scanner.number(limits::time);
+            } else if (option == "home") {
+                builder_.trace().setHome(builder_.useProcess(name));
+            } else if (option == "drift") {
+                clocks.drift = scanner.number(limits::drift);
+            } else {
+                clocks.uncertainty = scanner.number({.min = 0, .max = limits::time.max});
+            }
+        }
+        return builder_.declareProcess(name, std::move(clocks), vectorOffset);
+    }
+
+    EventId event(Scanner& scanner, ProcessId process) {
+        const bool named = !scanner.atText() && !atReservedWord(scanner) && !atOperation(scanner);
+        lastEvent_ = builder_.addEvent(process, named ? readMention(scanner) : Mention{.offset = scanner.offset()});
+        Text label;
+        while (!scanner.atEnd()) {
+            clause(scanner, label);
+        }
+        builder_.trace().setLabel(lastEvent_, label);
+        return lastEvent_;
+    }
+
+    void clause(Scanner& scanner, Text& label) {
+        const qsizetype offset = scanner.offset();
+        if (scanner.acceptKeyword(Keyword("send"))) {
+            const MessageId message = builder_.send(lastEvent_, readName(scanner));
+            if (scanner.acceptKeyword(Keyword("to"))) {
+                builder_.trace().setHeading(message, builder_.useProcess(readProcessName(scanner)));
+            }
+        } else if (scanner.acceptKeyword(Keyword("receive"))) {
+            builder_.receive(lastEvent_, readName(scanner));
+        } else if (scanner.acceptKeyword(Keyword("at"))) {
+            builder_.setTime(lastEvent_, scanner.number(limits::time), offset);
+        } else if (scanner.atText()) {
+            scanner.translation(label);
+        } else if (atOperation(scanner)) {
+            call(scanner);
+        } else {
+            scanner.failUnexpected();
+        }
+    }
+
+    /// A clause with brackets: one of a log's columns, or an operation.
+    void call(Scanner& scanner) {
+        const qsizetype offset = scanner.offset();
+        if (scanner.acceptKeyword(Keyword("logged"))) {
+            builder_.setLogged(readLoggedClock(scanner), offset);
+        } else if (scanner.acceptKeyword(Keyword("field"))) {
+            scanner.expect('(');
+            const QString name = readArgument(scanner);
+            scanner.expect(',');
+            builder_.addField(name, readArgument(scanner));
+            scanner.expect(')');
+        } else {
+            builder_.addOperation(lastEvent_, readOperation(scanner), offset);
+        }
+    }
+
+    MessageId shorthand(Scanner& scanner, const Mention& from) {
+        const EventId send = builder_.addEvent(builder_.useProcess(from), {.offset = from.offset});
+        const Mention to = readProcessName(scanner);
+        lastEvent_ = builder_.addEvent(builder_.useProcess(to), {.offset = to.offset});
+        Trace& trace = builder_.trace();
+        const MessageId message = trace.addMessage(send);
+        trace.addReceipt(message, lastEvent_);
+        if (!scanner.atEnd()) {
+            trace.setLabel(message, readText(scanner));
+        }
+        return message;
+    }
+
+    Subject remark(Scanner& scanner, RemarkKind kind) {
+        static const QStringList clauses{"compare", "cut", "ticks"};
+        PendingRemark pending{.remark = {.kind = kind, .text = readText(scanner)}};
+        while (atOperation(scanner)) {
+            const QString& clause = clauses[static_cast<qsizetype>(scanner.choice(clauses))];
+            scanner.expect('(');
+            if (clause == "ticks") {
+                pending.remark.ticks = readTicks(scanner);
+                scanner.expect(')');
+                continue;
+            }
+            std::vector<Mention>& events = clause == "cut" ? pending.cut : pending.compared;
+            readList(scanner, ')', [&] {
+                if (&events == &pending.compared && events.size() == 2) {
+                    scanner.fail(faults::WrongArguments{.usage = "compare(a, b)"});
+                }
+                events.push_back(readName(scanner));
+            });
+        }
+        return Subject::of(lastEvent_, builder_.addRemark(lastEvent_, std::move(pending)));
+    }
+
+    Manuscript manuscript_;
+    TraceBuilder builder_;
+    std::set<Subject> stated_;
+    EventId lastEvent_;
+};
+
+} // namespace
+
+Fallible<Manuscript> readTrace(const QString& text, std::string_view dataType) {
+    try {
+        return TraceParser(text).parse(dataType);
+    } catch (ReadError& error) {
+        error.fault.place = placeOf(text, error.offset);
+        return std::unexpected(error.fault);
+    }
+}
+
+} // namespace lightcone

@@ -1,0 +1,184 @@
+#include "notation/writing/spelling.h"
+
+#include "base/strings.h"
+#include "notation/keywords.h"
+#include "notation/logged.h"
+#include "notation/settings.h"
+
+#include <algorithm>
+
+namespace lightcone {
+namespace {
+
+QString inQuotes(QString words, QChar quote) {
+    words.replace('\\', "\\\\").replace(quote, QString('\\') + quote).replace('\n', "\\n").replace('\r', "\\n");
+    return quote + words + quote;
+}
+
+bool isWord(const QString& name) {
+    return !name.isEmpty() && std::ranges::all_of(name.toUcs4(), isNameCharacter);
+}
+
+QString spellName(const QString& name) {
+    return isWord(name) && !keywords::reserved.contains(name, Qt::CaseInsensitive) ? name : inQuotes(name, '`');
+}
+
+} // namespace
+
+QString spellText(const Text& text) {
+    QStringList parts;
+    for (const auto& [language, words] : text.translations) {
+        parts << fromUtf8(language) + inQuotes(fromUtf8(words), '"');
+    }
+    return parts.join(' ');
+}
+
+QString spellOperation(const Operation& operation) {
+    QStringList arguments;
+    for (std::size_t index = 0; index < operation.arguments.size(); ++index) {
+        const QString argument = fromUtf8(operation.arguments[index]);
+        arguments << (isWord(argument) || operation.number(index) ? argument : inQuotes(argument, '"'));
+    }
+    return fromUtf8(operation.name) + '(' + arguments.join(", ") + ')';
+}
+
+QString Speller::statement(Subject subject) const {
+    const Trace& trace = execution_->trace();
+    switch (subject.kind) {
+    case Subject::Kind::Version: return "lightcone " + QString::number(keywords::formatVersion);
+    case Subject::Kind::Setting: {
+        const Setting& setting = settings()[subject.index];
+        const QString value = setting.spell(trace.preamble());
+        return value.isEmpty() ? QString() : setting.keyword + ' ' + value;
+    }
+    case Subject::Kind::Process: return trace.has(ProcessId(subject.index)) ? process(ProcessId(subject.index)) : "";
+    case Subject::Kind::Event: return trace.has(EventId(subject.index)) ? event(EventId(subject.index)) : "";
+    case Subject::Kind::MessageLabel: {
+        const MessageId message(subject.index);
+        const bool labelled = trace.has(message) && !trace.label(message).empty();
+        return labelled ? "message " + spellName(names_.of(message)) + ' ' + spellText(trace.label(message)) : "";
+    }
+    case Subject::Kind::Remark: break;
+    }
+    const auto remarks = trace.remarks(EventId(subject.index));
+    return subject.remark < remarks.size() ? remark(remarks[subject.remark]) : "";
+}
+
+QString Speller::processName(ProcessId id) const {
+    const QString name = names_.of(id);
+    return isWord(name) ? name : inQuotes(name, '"');
+}
+
+QString Speller::process(ProcessId id) const {
+    const ClockSettings& clocks = execution_->trace().process(id).clocks;
+    QStringList words{"process", processName(id)};
+    const auto option = [&](const char* keyword, auto member) {
+        if (clocks.*member != ClockSettings{}.*member) {
+            words << keyword << QString::number(clocks.*member);
+        }
+    };
+    option("step", &ClockSettings::step);
+    option("start", &ClockSettings::start);
+    if (!clocks.vector.empty()) {
+        QStringList entries;
+        for (const Count entry : clocks.vector) {
+            entries << QString::number(entry);
+        }
+        words << "vector" << '[' + entries.join(',') + ']';
+    }
+    option("skew", &ClockSettings::skew);
+    option("drift", &ClockSettings::drift);
+    option("uncertainty", &ClockSettings::uncertainty);
+    if (execution_->trace().chosenHome() == id) {
+        words << "home";
+    }
+    return words.join(' ');
+}
+
+QString Speller::event(EventId id) const {
+    const Trace& trace = execution_->trace();
+    const CausalOrder& order = execution_->order();
+    QStringList words{processName(trace.processOf(id)) + ':'};
+    if (!trace.name(id).empty()) {
+        words << spellName(names_.of(id));
+    }
+    if (const Text label = trace.label(id); !label.empty()) {
+        words << spellText(label);
+    }
+    if (const std::optional<Millis> at = trace.at(id)) {
+        words << "at" << QString::number(*at);
+    }
+    for (const MessageId message : order.receives(id)) {
+        words << "receive" << spellName(names_.of(message));
+    }
+    for (const Operation& operation : trace.operations(id)) {
+        words << spellOperation(operation);
+    }
+    for (const MessageId message : order.sends(id)) {
+        words << "send" << spellName(names_.of(message));
+        if (trace.heading(message)) {
+            words << "to" << processName(trace.heading(message));
+        }
+    }
+    return (words << columns(id)).join(' ');
+}
+
+QStringList Speller::columns(EventId id) const {
+    const Records& records = execution_->trace().records();
+    QStringList clauses;
+    if (records.has(id)) {
+        QStringList entries;
+        for (const auto [host, count] : loggedClock(execution_->trace(), id)) {
+            entries << processName(host) << QString::number(count);
+        }
+        clauses << "logged(" + entries.join(", ") + ')';
+    }
+    for (const auto& [name, value] : records.fields(id)) {
+        clauses << spellOperation({.name = "field", .arguments = {std::string(name), std::string(value)}});
+    }
+    return clauses;
+}
+
+QString Speller::remark(const Remark& remark) const {
+    QStringList words{"  " + keywords::remarkKinds[std::to_underlying(remark.kind)],
+                      remark.text.empty() ? "\"\"" : spellText(remark.text)};
+    const auto events = [&](const char* keyword, const std::vector<EventId>& ids) {
+        QStringList names;
+        for (const EventId id : ids) {
+            names << spellName(names_.of(id));
+        }
+        if (!names.isEmpty()) {
+            words << keyword + ('(' + names.join(", ") + ')');
+        }
+    };
+    events("compare", remark.compared);
+    events("cut", remark.cut);
+    if (remark.ticks) {
+        words << "ticks(" + spellTicks(*remark.ticks).join(", ") + ')';
+    }
+    return words.join(' ');
+}
+
+bool Speller::isBare(EventId event) const {
+    const Trace& trace = execution_->trace();
+    const CausalOrder& order = execution_->order();
+    return trace.name(event).empty() && trace.label(event).empty() && !trace.at(event) &&
+           trace.operations(event).empty() && columns(event).isEmpty() &&
+           order.sends(event).size() + order.receives(event).size() == 1;
+}
+
+QString Speller::shorthand(MessageId message) const {
+    const Trace& trace = execution_->trace();
+    if (!trace.has(message) || !trace.name(message).empty() || execution_->order().receivers(message).size() != 1) {
+        return {};
+    }
+    const EventId send = trace.sender(message);
+    const EventId receive = execution_->order().receivers(message).front();
+    if (!isBare(send) || !isBare(receive) || !trace.remarks(send).empty()) {
+        return {};
+    }
+    const QString arrow = processName(trace.processOf(send)) + " -> " + processName(trace.processOf(receive));
+    return trace.label(message).empty() ? arrow : arrow + ' ' + spellText(trace.label(message));
+}
+
+} // namespace lightcone

@@ -1,0 +1,93 @@
+#include <lightcone/trace/records.h>
+
+#include <algorithm>
+
+namespace lightcone {
+namespace {
+
+void packNumber(char*& bytes, Count number) {
+    for (; number >= 0x80; number >>= 7U) {
+        *bytes++ = static_cast<char>(number | 0x80U);
+    }
+    *bytes++ = static_cast<char>(number);
+}
+
+Count unpackNumber(const char*& bytes) {
+    Count number = 0;
+    for (unsigned shift = 0;; shift += 7) {
+        const auto byte = static_cast<unsigned char>(*bytes++);
+        number |= Count{byte & 0x7FU} << shift;
+        if (byte < 0x80) {
+            return number;
+        }
+    }
+}
+
+} // namespace
+
+void Records::add(EventId event, std::span<const Entry> clock, std::size_t line) {
+    const std::size_t usualBlock = std::size_t{1} << std::min<std::size_t>(12 + blocks_.size(), 20);
+    const std::size_t longest = 10 + (12 * clock.size());
+    if (blocks_.empty() || blocks_.back().size() + longest > blocks_.back().capacity()) {
+        blocks_.emplace_back().reserve(std::max(usualBlock, longest));
+    }
+    std::string& block = blocks_.back();
+    const std::size_t start = block.size();
+    block.resize(start + longest);
+    char* bytes = &block[start];
+    clocks_.resize(event.index());
+    clocks_.append(bytes);
+    packNumber(bytes, clock.size());
+    for (const auto [host, count] : clock) {
+        packNumber(bytes, host.index());
+        packNumber(bytes, count);
+    }
+    block.resize(static_cast<std::size_t>(bytes - block.data()));
+    lines_.resize(event.index());
+    lines_.append(static_cast<std::uint32_t>(line));
+    ++size_;
+}
+
+void Records::readClock(EventId event, std::vector<Entry>& entries) const {
+    const char* bytes = clocks_[event];
+    entries.resize(unpackNumber(bytes));
+    for (Entry& entry : entries) {
+        entry.host = ProcessId(unpackNumber(bytes));
+        entry.count = unpackNumber(bytes);
+    }
+}
+
+void Records::addField(EventId event, Field field) {
+    fieldStarts_.resize(event.index() + 1, fields_.size());
+    fields_.append(field.name).append(1, '\0').append(field.value).append(1, '\0');
+}
+
+std::vector<Records::Field> Records::fields(EventId event) const {
+    const auto startOf = [this](std::size_t index) {
+        return index < fieldStarts_.size() ? fieldStarts_[index] : fields_.size();
+    };
+    std::vector<Field> found;
+    for (std::size_t start = startOf(event.index()); start < startOf(event.index() + 1);) {
+        const std::string_view name(&fields_[start]);
+        const std::string_view value(&fields_[start + name.size() + 1]);
+        found.push_back({.name = name, .value = value});
+        start += name.size() + value.size() + 2;
+    }
+    return found;
+}
+
+Records::Position Records::position(EventId event) const {
+    const auto next = std::ranges::upper_bound(files_, event.index(), {}, &File::firstEvent);
+    return has(event) && next != files_.begin() ? Position{.file = std::prev(next)->name, .line = lines_[event]}
+                                                : Position{};
+}
+
+std::size_t Records::bytes() const {
+    std::size_t total = fields_.size() + (12 * clocks_.size()) + (8 * fieldStarts_.size());
+    for (const std::string& block : blocks_) {
+        total += block.capacity();
+    }
+    return total;
+}
+
+} // namespace lightcone

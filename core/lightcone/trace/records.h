@@ -1,0 +1,69 @@
+#pragma once
+
+#include <lightcone/trace/ids.h>
+#include <lightcone/trace/units.h>
+
+#include <deque>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace lightcone {
+
+/// The columns that a log adds to a trace: each event's clock as it was logged, its fields, and where it stood.
+/// Events are added in the order of their ids. Ids survive edits, so the columns do too.
+class Records {
+public:
+    struct Entry {
+        ProcessId host;
+        Count count = 0;
+    };
+    struct Field {
+        std::string_view name;
+        std::string_view value;
+    };
+    /// Line 0 if the event was not read from a log's own file.
+    struct Position {
+        std::string_view file;
+        std::size_t line = 0;
+    };
+
+    Records() = default;
+    Records(const Records&) = delete;
+    Records& operator=(const Records&) = delete;
+    ~Records() = default;
+
+    /// How many events have a logged clock.
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool has(EventId event) const { return clocks_.covers(event) && clocks_[event] != nullptr; }
+    /// Replaces what `entries` holds, and so reuses its memory. An entry may name a process that has been removed.
+    void readClock(EventId event, std::vector<Entry>& entries) const;
+    [[nodiscard]] std::vector<Field> fields(EventId event) const;
+    [[nodiscard]] bool hasFields() const { return !fieldStarts_.empty(); }
+    [[nodiscard]] Position position(EventId event) const;
+    /// About how much memory it takes.
+    [[nodiscard]] std::size_t bytes() const;
+
+    /// The events added next stand in that file.
+    void beginFile(std::string name) { files_.push_back({.name = std::move(name), .firstEvent = clocks_.size()}); }
+    void add(EventId event, std::span<const Entry> clock, std::size_t line = 0);
+    /// Neither the name nor the value holds a zero byte.
+    void addField(EventId event, Field field);
+
+private:
+    struct File {
+        std::string name;
+        std::size_t firstEvent = 0;
+    };
+
+    std::size_t size_ = 0;
+    std::vector<File> files_;
+    Table<EventId, std::uint32_t> lines_;
+    /// Packed seven bits a byte, in blocks that never move: a million clocks take about 30 MB.
+    std::deque<std::string> blocks_;
+    Table<EventId, const char*> clocks_;
+    std::string fields_;                   ///< Names and values, each ended by a zero.
+    std::vector<std::size_t> fieldStarts_; ///< Up to the last event that has any.
+};
+
+} // namespace lightcone

@@ -1,0 +1,42 @@
+#include "import/open.h"
+#include "notation/writing/trace_writer.h"
+#include "support/suite.h"
+#include "support/traces.h"
+
+namespace lightcone::testing {
+
+/// Inputs of kinds that fuzzing has shown to matter.
+class OdditiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void whatOpensIsSavedWhole_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("saved");
+        QTest::newRow("a host that is only a byte order mark")
+            << "a.log" << QByteArray("a {\"a\":1, \"\uFEFF\":1}\nx\n") << "process \"\uFFFD\"";
+        QTest::newRow("stray carriage returns above a header")
+            << "a.log" << QByteArray("t\ri\rt\rl\re\n(?<event>.*) (?<host>\\S+) (?<clock>{.*})\nx a {\"a\":1}\n\n")
+            << "a: \"x\"";
+        QTest::newRow("a name behind a byte order mark")
+            << "a.lightcone" << QByteArray("\"\uFEFFA\": x\nA: y") << "process A\n\"";
+    }
+
+    static void whatOpensIsSavedWhole() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, saved);
+        const Reading opened = openSource({.paths = {name}, .text = bytes}).value();
+        const QString text = writeTrace(opened.execution, *opened.manuscript);
+        QVERIFY2(text.contains(saved), qUtf8Printable(text));
+        const Reading again = openSource({.paths = {"b.lightcone"}, .text = text.toUtf8()}).value();
+        QCOMPARE(again.execution.trace().eventCount(), opened.execution.trace().eventCount());
+    }
+};
+
+LIGHTCONE_SUITE(OdditiesTest)
+
+} // namespace lightcone::testing
+
+#include "oddities_test.moc"
