@@ -1,5 +1,6 @@
 #include "language/data_types.h"
 
+#include "base/strings.h"
 #include "base/tr.h"
 
 namespace lightcone {
@@ -22,7 +23,8 @@ QString titleOfDataType(std::string_view type) {
         {"or-set", Tr::tr("OR-Set")},
         {"text", Tr::tr("Text (RGA)")},
     };
-    return titles.at(type);
+    const auto found = titles.find(type);
+    return found == titles.end() ? fromUtf8(type) : found->second;
 }
 
 QString titleOf(Part::Kind kind) {

@@ -6,7 +6,7 @@
 
 namespace lightcone {
 
-/// The name of one of `dataTypes()` for people; the empty one is "None".
+/// The name of one of `dataTypes()` for people; the empty one is "None". One with no title goes by its key.
 QString titleOfDataType(std::string_view type);
 QString titleOf(Part::Kind kind);
 

@@ -1,5 +1,6 @@
 #include "language/operations.h"
 
+#include "base/strings.h"
 #include "base/tr.h"
 
 #include <map>
@@ -8,32 +9,33 @@ namespace lightcone {
 
 QString purposeOf(const Signature& signature) {
     const std::map<std::string_view, QString> purposes{
-        {"jump", Tr::tr("Step the wall clock")},
-        {"slew", Tr::tr("Correct the wall clock gradually")},
-        {"ntp", Tr::tr("Set the wall clock from this reply")},
-        {"commit", Tr::tr("Take a TrueTime stamp and wait")},
-        {"retire", Tr::tr("Leave, and hand the ITC id over")},
-        {"missing", Tr::tr("Stand in for missing records")},
-        {"repeat", Tr::tr("Repeat the vector’s own counter")},
-        {"write", Tr::tr("Write a value")},
-        {"erase", Tr::tr("Erase the value")},
-        {"read", Tr::tr("Read, and keep the context")},
-        {"put", Tr::tr("Write with a read’s context, or none")},
-        {"union", Tr::tr("Resolve the siblings by union")},
-        {"set", Tr::tr("Set a field")},
-        {"cas", Tr::tr("Compare and swap")},
-        {"get", Tr::tr("Read at a revision")},
-        {"changes", Tr::tr("List the changes since a revision")},
-        {"restart", Tr::tr("Restart")},
-        {"elect", Tr::tr("Start a higher term")},
-        {"increment", Tr::tr("Count up")},
-        {"decrement", Tr::tr("Count down")},
-        {"add", Tr::tr("Add to the set")},
-        {"remove", Tr::tr("Remove from the set")},
-        {"insert", Tr::tr("Insert text")},
-        {"delete", Tr::tr("Delete text")},
+        {ops::jump, Tr::tr("Step the wall clock")},
+        {ops::slew, Tr::tr("Correct the wall clock gradually")},
+        {ops::ntp, Tr::tr("Set the wall clock from this reply")},
+        {ops::commit, Tr::tr("Take a TrueTime stamp and wait")},
+        {ops::retire, Tr::tr("Leave, and hand the ITC id over")},
+        {ops::missing, Tr::tr("Stand in for missing records")},
+        {ops::repeat, Tr::tr("Repeat the vector’s own counter")},
+        {ops::write, Tr::tr("Write a value")},
+        {ops::erase, Tr::tr("Erase the value")},
+        {ops::read, Tr::tr("Read, and keep the context")},
+        {ops::put, Tr::tr("Write with a read’s context, or none")},
+        {ops::unite, Tr::tr("Resolve the siblings by union")},
+        {ops::set, Tr::tr("Set a field")},
+        {ops::cas, Tr::tr("Compare and swap")},
+        {ops::get, Tr::tr("Read at a revision")},
+        {ops::changes, Tr::tr("List the changes since a revision")},
+        {ops::restart, Tr::tr("Restart")},
+        {ops::elect, Tr::tr("Start a higher term")},
+        {ops::increment, Tr::tr("Count up")},
+        {ops::decrement, Tr::tr("Count down")},
+        {ops::add, Tr::tr("Add to the set")},
+        {ops::remove, Tr::tr("Remove from the set")},
+        {ops::insert, Tr::tr("Insert text")},
+        {ops::deleteText, Tr::tr("Delete text")},
     };
-    return purposes.at(signature.name);
+    const auto found = purposes.find(signature.name);
+    return found == purposes.end() ? fromUtf8(signature.name) : found->second;
 }
 
 QString titleOf(const Parameter& parameter) {
@@ -42,7 +44,8 @@ QString titleOf(const Parameter& parameter) {
         {"value", Tr::tr("Value")}, {"n", Tr::tr("How many")},          {"context", Tr::tr("Name of the context")},
         {"field", Tr::tr("Field")}, {"revision", Tr::tr("Revision")},   {"index", Tr::tr("Position, from 0")},
     };
-    return titles.at(parameter.name);
+    const auto found = titles.find(parameter.name);
+    return found == titles.end() ? fromUtf8(parameter.name) : found->second;
 }
 
 } // namespace lightcone

@@ -6,7 +6,7 @@
 
 namespace lightcone {
 
-/// What the operation does, in a few words.
+/// What the operation does, in a few words, or else its name.
 QString purposeOf(const Signature& signature);
 QString titleOf(const Parameter& parameter);
 

@@ -10,6 +10,8 @@
 #include "base/strings.h"
 #include "base/tr.h"
 
+#include <lightcone/trace/data_kind.h>
+
 namespace lightcone {
 namespace {
 
@@ -19,8 +21,9 @@ const ClockColumn& columnOf(const Analysis& analysis) {
 }
 
 bool setsWallClocks(const Trace& trace) {
-    return trace.preamble().dataType == "lww" || trace.performs("jump") || trace.performs("slew") ||
-           trace.performs("ntp") || std::ranges::any_of(trace.processes(), [&](ProcessId id) {
+    return clockOfDataType(trace.preamble().dataType) == DataKind::Clock::Wall || trace.performs(ops::jump) ||
+           trace.performs(ops::slew) || trace.performs(ops::ntp) ||
+           std::ranges::any_of(trace.processes(), [&](ProcessId id) {
                return trace.process(id).clocks.skew != 0 || trace.process(id).clocks.drift != 0;
            });
 }
@@ -42,24 +45,26 @@ constexpr std::array allClockKinds = {
               .isPhysical = true,
               .title = [] { return Tr::tr("Monotonic"); },
               .column = columnOf<MonotonicColumn>},
-    ClockKind{.key = "hlc",
-              .prefix = "H ",
-              .isPhysical = true,
-              .title = [] { return Tr::tr("Hybrid (HLC)"); },
-              .column = columnOf<HybridColumn>,
-              .isImplied = [](const Trace& trace) { return trace.preamble().dataType == "lww-hlc"; }},
+    ClockKind{
+        .key = "hlc",
+        .prefix = "H ",
+        .isPhysical = true,
+        .title = [] { return Tr::tr("Hybrid (HLC)"); },
+        .column = columnOf<HybridColumn>,
+        .isImplied =
+            [](const Trace& trace) { return clockOfDataType(trace.preamble().dataType) == DataKind::Clock::Hybrid; }},
     ClockKind{.key = "truetime",
               .prefix = "TT ",
               .isCarried = false,
               .isPhysical = true,
               .title = [] { return QString("TrueTime"); },
               .column = columnOf<TrueTimeColumn>,
-              .isImplied = [](const Trace& trace) { return trace.performs("commit"); }},
+              .isImplied = [](const Trace& trace) { return trace.performs(ops::commit); }},
     ClockKind{.key = "itc",
               .hasSketch = true,
               .title = [] { return Tr::tr("Interval tree (ITC)"); },
               .column = columnOf<IntervalTreeColumn>,
-              .isImplied = [](const Trace& trace) { return trace.performs("retire"); },
+              .isImplied = [](const Trace& trace) { return trace.performs(ops::retire); },
               .fits = IntervalTreeColumn::fits},
     ClockKind{.key = "value",
               .ordersEvents = false,

@@ -53,7 +53,7 @@ QString IntervalTreeColumn::arithmetic(EventId event) const {
     if (step.own.id().isEmpty()) {
         return fill(Tr::tr("born with an id from its sender, %1"), sum);
     }
-    return analysis().trace().performs(event, "retire") ? fill(Tr::tr("%1, then gives its id away"), sum) : sum;
+    return analysis().trace().performs(event, ops::retire) ? fill(Tr::tr("%1, then gives its id away"), sum) : sum;
 }
 
 std::vector<SketchBlock> IntervalTreeColumn::sketch(EventId event) const {

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 
 #include <lightcone/replay/replay.h>
+#include <lightcone/trace/data_kind.h>
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -60,7 +61,7 @@ struct ValueToJson {
 };
 
 QString whyLost(const Analysis& analysis, const Finding& finding, QString own, QString rival) {
-    if (analysis.trace().preamble().dataType == "lww") {
+    if (clockOfDataType(analysis.trace().preamble().dataType) == DataKind::Clock::Wall) {
         own = timeText(analysis.trace(), own.toLongLong());
         rival = timeText(analysis.trace(), rival.toLongLong());
     }

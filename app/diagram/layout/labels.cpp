@@ -13,10 +13,10 @@ constexpr std::size_t mostInFullWords = 50'000;
 
 /// What a log got wrong is said in words; other operations are shown as they are typed.
 QString wordsFor(const Operation& operation) {
-    if (operation.name == "missing") {
+    if (operation.name == ops::missing) {
         return '(' + fill(Tr::tr("%1 missing"), operation.number(0).value_or(0)) + ')';
     }
-    return operation.name == "repeat" ? Tr::tr("counter repeated") : spellOperation(operation);
+    return operation.name == ops::repeat ? Tr::tr("counter repeated") : spellOperation(operation);
 }
 
 } // namespace

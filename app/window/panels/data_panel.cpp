@@ -11,6 +11,7 @@
 #include "window/panels/comparison_view.h"
 
 #include <lightcone/causality/edits.h>
+#include <lightcone/trace/data_kind.h>
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -117,9 +118,10 @@ void DataPanel::showSettings() {
     home_->clear();
     home_->addItems(analysis.namesOf(trace.processes()));
     home_->setCurrentIndex(static_cast<int>(trace.laneOf(trace.home())));
-    form_->setRowVisible(prune_, type == "siblings-pruned");
-    form_->setRowVisible(floor_, type.ends_with("counter"));
-    form_->setRowVisible(home_, type == "revisions");
+    const DataKind* kind = findDataKind(type);
+    form_->setRowVisible(prune_, kind != nullptr && kind->readsPrune);
+    form_->setRowVisible(floor_, kind != nullptr && kind->readsFloor);
+    form_->setRowVisible(home_, kind != nullptr && kind->readsHome);
 }
 
 void DataPanel::showFindings() {

@@ -20,9 +20,9 @@ std::optional<Problem> findStrayContext(const Trace& trace, const CausalOrder& o
         const auto operations = trace.operations(event);
         for (std::size_t index = 0; index < operations.size() && !problem; ++index) {
             const auto& [name, arguments] = operations[index];
-            if (name == "read" && !reads.emplace(arguments.front(), event).second) {
+            if (name == ops::read && !reads.emplace(arguments.front(), event).second) {
                 problem = BadOperation{.flaw = BadOperation::Flaw::ContextTaken, .event = event, .operation = index};
-            } else if (name == "put" && arguments.size() > 1) {
+            } else if (name == ops::put && arguments.size() > 1) {
                 const auto read = reads.find(arguments.back());
                 if (read == reads.end() || order.position(read->second) >= own[order.lane(read->second)]) {
                     problem = BadOperation{
@@ -31,7 +31,7 @@ std::optional<Problem> findStrayContext(const Trace& trace, const CausalOrder& o
             }
         }
     };
-    if (trace.performs("read") || trace.performs("put")) {
+    if (trace.performs(ops::read) || trace.performs(ops::put)) {
         fold(order, order.sorted(), std::vector(order.laneCount(), Past(order.laneCount())), step);
     }
     return problem;
@@ -45,10 +45,10 @@ std::optional<Problem> findMisplacedOperation(const Trace& trace, const CausalOr
     for (const auto& [event, operations] : trace.operations()) {
         const bool isLastWord = !order.sends(event).empty() && trace.lane(order.lane(event)).events.back() == event;
         for (std::size_t index = 0; index < operations.size(); ++index) {
-            if (operations[index].name == "ntp" && !trips.contains(event)) {
+            if (operations[index].name == ops::ntp && !trips.contains(event)) {
                 return BadOperation{.flaw = NeedsReply, .event = event, .operation = index};
             }
-            if (operations[index].name == "retire" && !isLastWord) {
+            if (operations[index].name == ops::retire && !isLastWord) {
                 return BadOperation{.flaw = NeedsLastSend, .event = event, .operation = index};
             }
         }

@@ -51,7 +51,7 @@ void CommitWaits::findEnds(const Execution& execution, const PhysicalStamps& phy
         const PhysicalStamps::Era next =
             index + 1 < eras.size() ? eras[index + 1] : PhysicalStamps::Era{.from = farFuture};
         for (; event != process.events.end() && *event != next.start; ++event) {
-            if (execution.trace().performs(*event, "commit")) {
+            if (execution.trace().performs(*event, ops::commit)) {
                 pending.emplace(physical.interval(*event).latest, *event);
             }
         }

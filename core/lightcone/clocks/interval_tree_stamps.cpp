@@ -42,7 +42,7 @@ Table<EventId, IntervalTreeStep> intervalTreeSteps(const Execution& execution) {
         own.event();
         steps[event].stamp = own;
 
-        const bool retires = execution.trace().performs(event, "retire");
+        const bool retires = execution.trace().performs(event, ops::retire);
         EventId heir;
         for (const MessageId message : order.sends(event)) {
             for (const EventId receiver : order.receivers(message)) {

@@ -29,11 +29,11 @@ PhysicalStamps::PhysicalStamps(Execution execution)
                        : eras.emplace_back(Era{.start = event, .from = now, .clock = eras.back().clock}).clock;
         };
         for (const Operation& operation : trace.operations(event)) {
-            if (operation.name == "jump") {
+            if (operation.name == ops::jump) {
                 set().jump(operation.number(0).value_or(0));
-            } else if (operation.name == "slew") {
+            } else if (operation.name == ops::slew) {
                 set().slew(now, operation.number(0).value_or(0), slewRateOf(operation));
-            } else if (operation.name == "ntp") {
+            } else if (operation.name == ops::ntp) {
                 const RoundTrip& trip = trips.at(event);
                 const NtpExchange& exchange = exchanges_[event] = {.requestSent = walls_[trip.requestSent],
                                                                    .requestReceived = walls_[trip.requestReceived],

@@ -25,7 +25,7 @@ public:
         judge();
     }
     void apply(const Operation& operation) {
-        (operation.name == "increment" ? held_.increments : held_.decrements)
+        (operation.name == ops::increment ? held_.increments : held_.decrements)
             .increment(ledger_->lane(), sizeIn(operation, 0));
         judge();
     }
@@ -76,7 +76,7 @@ public:
     void apply(const Operation& operation) {
         const auto element = static_cast<std::uint32_t>(
             std::ranges::lower_bound(elements_, operation.arguments.front()) - elements_.begin());
-        if (operation.name == "add") {
+        if (operation.name == ops::add) {
             held_.add(ledger_->lane(), element);
         } else {
             held_.remove(ledger_->lane(), element);
@@ -123,7 +123,7 @@ public:
         }
     }
     void apply(const Operation& operation) {
-        if (operation.name == "insert") {
+        if (operation.name == ops::insert) {
             held_.insert(ledger_->lane(), (*times_)[ledger_->event()], sizeIn(operation, 0),
                          operation.arguments.back());
         } else {

@@ -57,12 +57,12 @@ public:
     }
     void apply(const Operation& operation) {
         Value content;
-        if (operation.name == "set") {
+        if (operation.name == ops::set) {
             const auto* old = std::get_if<Fields>(&held_.content());
             Fields fields = old != nullptr ? *old : Fields();
             fields[operation.arguments.front()] = operation.arguments.back();
             content = std::move(fields);
-        } else if (operation.name == "write") {
+        } else if (operation.name == ops::write) {
             content = operation.arguments.front();
         }
         umpire_->write(held_, content, operation);

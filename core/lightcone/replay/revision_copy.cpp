@@ -44,9 +44,9 @@ public:
         }
     }
     void apply(const Operation& operation) {
-        if (operation.name == "restart") {
+        if (operation.name == ops::restart) {
             restart(operation);
-        } else if (operation.name == "get" || operation.name == "changes") {
+        } else if (operation.name == ops::get || operation.name == ops::changes) {
             read(operation);
         } else {
             ledger_->enter(operation);
@@ -104,10 +104,10 @@ private:
     }
     [[nodiscard]] RevisionStore::Change changeOf(Dot write) const {
         const auto& [name, arguments] = ledger_->operationOf(write);
-        if (name == "cas") {
+        if (name == ops::cas) {
             return {.key = arguments.size() > 2 ? arguments[2] : "", .value = arguments[1]};
         }
-        return {.key = name == "set" ? arguments.front() : "", .value = arguments.back()};
+        return {.key = name == ops::set ? arguments.front() : "", .value = arguments.back()};
     }
     void commitKnown() {
         for (const Dot write : unsettled()) {
@@ -115,7 +115,7 @@ private:
             const RevisionStore::Change change = changeOf(write);
             const Count actual = store_.revisionOf(change.key);
             const Count expected =
-                operation.name == "cas" ? static_cast<Count>(operation.number(0).value_or(0)) : actual;
+                operation.name == ops::cas ? static_cast<Count>(operation.number(0).value_or(0)) : actual;
             Finding finding{.kind = Finding::Kind::Committed, .subject = ledger_->eventOf(write)};
             if (store_.compareAndSwap(change.key, expected, change.value)) {
                 newest_ = ++age_;
@@ -149,7 +149,7 @@ private:
         Finding::Kind kind = Finding::Kind::NoRevision;
         if (revision > latest) {
             list = std::to_string(latest);
-        } else if (operation.name == "get") {
+        } else if (operation.name == ops::get) {
             kind = Finding::Kind::Snapshot;
             for (const auto& [key, change] : store_.at(revision)) {
                 add(spellChange(change));

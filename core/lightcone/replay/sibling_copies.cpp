@@ -70,15 +70,15 @@ public:
     void apply(const Operation& operation) {
         const auto& [name, arguments] = operation;
         Reading reading{.context = held_.context(), .seen = ledger_->known()};
-        if (name == "read") {
+        if (name == ops::read) {
             readings_->emplace(arguments.front(), std::move(reading));
             return;
         }
-        if (name == "put") {
+        if (name == ops::put) {
             reading = arguments.size() > 1 ? readings_->at(arguments.back()) : Reading{.seen = ledger_->known()};
         }
         ledger_->enter(operation, std::move(reading.seen));
-        held_.put(ledger_->lane(), name == "union" ? unionOf(held_.entries()) : arguments.front(), reading.context);
+        held_.put(ledger_->lane(), name == ops::unite ? unionOf(held_.entries()) : arguments.front(), reading.context);
         judge();
     }
 

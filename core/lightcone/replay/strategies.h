@@ -3,7 +3,7 @@
 #include <lightcone/causality/execution.h>
 #include <lightcone/replay/replica.h>
 
-/// How each data type reads a trace's operations. `replay` picks among them.
+/// How each data type reads a trace's operations. `dataKinds()` says which is whose.
 namespace lightcone {
 
 Replay replayByWallClock(const Execution& execution, const Watcher& watch);

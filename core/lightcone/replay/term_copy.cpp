@@ -28,7 +28,7 @@ public:
         }
     }
     void apply(const Operation& operation) {
-        if (operation.name == "elect") {
+        if (operation.name == ops::elect) {
             held_.elect(lane_, Held{.write = held_.content().write, .lastAct = ledger_->enter(operation)});
         } else if (held_.isLedBy(lane_)) {
             const Dot write = ledger_->enter(operation);

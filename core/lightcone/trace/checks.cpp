@@ -70,8 +70,9 @@ std::optional<Problem> checkOperations(const Trace& trace) {
                 std::ranges::count(std::span(operations).first(index), operation.name, &Operation::name) > 0) {
                 return BadOperation{.flaw = Repeated, .event = event, .operation = index};
             }
-            corrected +=
-                operation.name == "jump" || operation.name == "slew" ? std::abs(operation.number(0).value_or(0)) : 0;
+            corrected += operation.name == ops::jump || operation.name == ops::slew
+                             ? std::abs(operation.number(0).value_or(0))
+                             : 0;
             if (corrected > limits::totalCorrection) {
                 return BadOperation{.flaw = TooMuchCorrection, .event = event, .operation = index};
             }

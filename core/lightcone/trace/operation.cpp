@@ -1,9 +1,43 @@
+#include <lightcone/trace/data_kind.h>
 #include <lightcone/trace/operation.h>
 
 #include <algorithm>
 #include <charconv>
 
 namespace lightcone {
+namespace {
+
+std::vector<Signature> clockOperations() {
+    const Parameter correction{.name = "ms", .range = limits::time};
+    const Parameter rate{.name = "ppm", .range = limits::slewRate, .isOptional = true};
+    return {
+        {.name = ops::jump, .parameters = {correction}},
+        {.name = ops::slew, .parameters = {correction, rate}},
+        {.name = ops::ntp, .parameters = {{.name = "how", .choices = {"step", "slew"}}, rate}, .repeats = false},
+        {.name = ops::commit, .repeats = false},
+        {.name = ops::retire, .repeats = false},
+        {.name = ops::missing,
+         .parameters = {{.name = "n", .range = limits::missing}},
+         .repeats = false,
+         .isLogFlaw = true},
+        {.name = ops::repeat, .repeats = false, .isLogFlaw = true},
+    };
+}
+
+std::vector<Signature> withDataOperations(std::vector<Signature> all) {
+    for (const DataKind& kind : dataKinds()) {
+        for (const Signature& operation : kind.operations) {
+            auto listed = std::ranges::find(all, operation.name, &Signature::name);
+            if (listed == all.end()) {
+                listed = all.insert(listed, operation);
+            }
+            listed->dataTypes.push_back(kind.key);
+        }
+    }
+    return all;
+}
+
+} // namespace
 
 std::optional<std::int64_t> Operation::number(std::size_t argument) const {
     if (argument >= arguments.size()) {
@@ -26,51 +60,7 @@ bool Operation::chooses(std::size_t argument, std::string_view keyword) const {
 }
 
 std::span<const Signature> signatures() {
-    static const Parameter value{.name = "value"};
-    static const Parameter amount{.name = "n", .range = limits::count};
-    static const Parameter index{.name = "index", .range = Range{.min = -limits::count.max, .max = limits::count.max}};
-    static const Parameter correction{.name = "ms", .range = limits::time};
-    static const Parameter rate{.name = "ppm", .range = limits::slewRate, .isOptional = true};
-    static const Parameter revision{.name = "revision", .range = limits::count};
-    static const std::vector<std::string_view> siblings{"siblings", "siblings-dotted", "siblings-pruned"};
-    static const std::vector<Signature> all{
-        {.name = "jump", .parameters = {correction}},
-        {.name = "slew", .parameters = {correction, rate}},
-        {.name = "ntp", .parameters = {{.name = "how", .choices = {"step", "slew"}}, rate}, .repeats = false},
-        {.name = "commit", .repeats = false},
-        {.name = "retire", .repeats = false},
-        {.name = "missing",
-         .parameters = {{.name = "n", .range = limits::missing}},
-         .repeats = false,
-         .isLogFlaw = true},
-        {.name = "repeat", .repeats = false, .isLogFlaw = true},
-        {.name = "write",
-         .parameters = {value},
-         .dataTypes = {"lww", "lww-hlc", "lww-lamport", "siblings", "siblings-dotted", "siblings-pruned", "revisions",
-                       "terms"}},
-        {.name = "erase", .dataTypes = {"lww", "lww-hlc", "lww-lamport"}},
-        {.name = "read", .parameters = {{.name = "context"}}, .dataTypes = siblings},
-        {.name = "put", .parameters = {value, {.name = "context", .isOptional = true}}, .dataTypes = siblings},
-        {.name = "union", .dataTypes = siblings},
-        {.name = "set", .parameters = {{.name = "field"}, value}, .dataTypes = {"record", "record-lww", "revisions"}},
-        {.name = "cas",
-         .parameters = {revision, value, {.name = "field", .isOptional = true}},
-         .dataTypes = {"revisions"}},
-        {.name = "get",
-         .parameters = {{.name = "revision", .range = limits::count, .isOptional = true}},
-         .dataTypes = {"revisions"}},
-        {.name = "changes", .parameters = {revision}, .dataTypes = {"revisions"}},
-        {.name = "restart",
-         .parameters = {{.name = "how", .choices = {"lose", "keep", "incarnate"}}},
-         .dataTypes = {"revisions"}},
-        {.name = "elect", .dataTypes = {"terms"}},
-        {.name = "increment", .parameters = {amount}, .dataTypes = {"g-counter", "pn-counter"}},
-        {.name = "decrement", .parameters = {amount}, .dataTypes = {"pn-counter"}},
-        {.name = "add", .parameters = {value}, .dataTypes = {"or-set"}},
-        {.name = "remove", .parameters = {value}, .dataTypes = {"or-set"}},
-        {.name = "insert", .parameters = {index, value}, .dataTypes = {"text"}},
-        {.name = "delete", .parameters = {index, amount}, .dataTypes = {"text"}},
-    };
+    static const std::vector<Signature> all = withDataOperations(clockOperations());
     return all;
 }
 

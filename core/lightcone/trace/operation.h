@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lightcone/trace/operation_names.h>
 #include <lightcone/trace/units.h>
 
 #include <optional>
@@ -38,7 +39,7 @@ struct Signature {
     bool isLogFlaw = false;                  ///< It records what a log got wrong, and is not offered for drawing.
 };
 
-/// Every operation that a trace may hold.
+/// Every operation that a trace may hold: those on clocks, then those that `dataKinds()` take.
 std::span<const Signature> signatures();
 const Signature* findSignature(std::string_view name);
 /// Every value that `data` may have.

@@ -100,12 +100,12 @@ bool Trace::performs(std::string_view operation) const {
 
 Count Trace::missing(EventId id) const {
     const auto all = operations(id);
-    const auto found = std::ranges::find(all, "missing", &Operation::name);
+    const auto found = std::ranges::find(all, ops::missing, &Operation::name);
     return found == all.end() ? 0 : static_cast<Count>(found->number(0).value_or(0));
 }
 
 Count Trace::stride(EventId id) const {
-    return operations_->empty() ? 1 : std::max<Count>(missing(id), performs(id, "repeat") ? 0 : 1);
+    return operations_->empty() ? 1 : std::max<Count>(missing(id), performs(id, ops::repeat) ? 0 : 1);
 }
 
 std::span<const Remark> Trace::remarks(EventId id) const {
