@@ -1,9 +1,7 @@
 #include "export/figure/worksheets.h"
 
 #include "analysis/marks.h"
-#include "analysis/teaching/feedback.h"
-#include "analysis/verdicts/cut_verdict.h"
-#include "analysis/verdicts/verdict.h"
+#include "analysis/practice/exercises.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/tr.h"
@@ -24,12 +22,14 @@ constexpr QRectF printedArea = a4.adjusted(52, 48, -52, -48);
 class Sheet {
 public:
     Sheet(const Execution& puzzle, std::size_t number, std::uint64_t seed)
-        : analysis_(analyse(puzzle)), number_(number), seed_(seed),
-          relations_(questionsFor(puzzle, Exercise::Relation, 4, seed)),
-          sets_(questionsFor(puzzle, Exercise::ConcurrentSet, 1, seed)),
-          cuts_(questionsFor(puzzle, Exercise::Cut, 1, seed)) {
-        const Staging staging{.cut = cuts_.empty() ? std::nullopt : std::optional(cuts_.front().cut),
-                              .judgesCut = false};
+        : analysis_(analyse(puzzle)), number_(number), seed_(seed) {
+        Staging staging{.judgesCut = false};
+        for (const ExerciseKind& kind : exerciseKinds()) {
+            for (const auto& task : kind.pose(puzzle, kind.perSheet, seed)) {
+                tasks_.push_back(task);
+                staging.cut = staging.cut ? staging.cut : task->setup().cut;
+            }
+        }
         diagram_ = compose(*layOut(analysis_, {}, {.density = Density::Compact}), staging, Theme::print());
     }
 
@@ -97,43 +97,30 @@ private:
     }
 
     void addQuestions(Scene& scene, double top, bool withAnswers) const {
-        const auto blank = [&](int length, const QString& answer) {
-            return withAnswers ? marks::strong(answer) : QString(length, '_');
-        };
+        std::vector<std::pair<QString, QStringList>> questions;
+        for (const auto& task : tasks_) {
+            const Task::Printed printed = task->printed(*analysis_);
+            if (questions.empty() || questions.back().first != printed.prompt) {
+                questions.emplace_back(printed.prompt, QStringList());
+            }
+            const QString blank = withAnswers ? marks::strong(printed.solution) : QString(printed.blankLength, '_');
+            questions.back().second << printed.before + blank + printed.after;
+        }
         Prose prose(scene, Theme::print(), {printedArea.left(), top}, printedArea.width());
         int number = 1;
-        const auto ask = [&](const QString& question, const QString& line) {
-            prose.add(asText(++number) + ". " + question, 14, Qt::black);
+        for (const auto& [prompt, blanks] : questions) {
+            ++number;
+            prose.add(asText(number) + ". " + prompt, 14, Qt::black);
             prose.skip(8);
-            prose.add(line, 14, Qt::black);
+            prose.add(blanks.join(QString(14, ' ')), 14, Qt::black);
             prose.skip(12);
-        };
-        QStringList pairs;
-        for (const Question& question : relations_) {
-            static const QStringList signs{"→", "←", "∥"};
-            const Relation relation = relate(analysis_->order(), question.event, question.other);
-            pairs << fill("%1  %2  %3", analysis_->nameOf(question.event),
-                          blank(6, signs[std::to_underlying(relation)]), analysis_->nameOf(question.other));
-        }
-        ask(Tr::tr("Write → (before), ← (after) or ∥ (concurrent) in each pair."), pairs.join(QString(14, ' ')));
-        for (const Question& question : sets_) {
-            ask(promptOf(*analysis_, Exercise::ConcurrentSet, question),
-                blank(100, analysis_->namesOf(concurrentWith(*analysis_, question.event)).join(", ")));
-        }
-        for (const Question& question : cuts_) {
-            const CutVerdict verdict = judge(*analysis_, question.cut);
-            ask(paragraphOf({promptOf(*analysis_, Exercise::Cut, question),
-                             Tr::tr("Name any orphans and messages in transit.")}),
-                blank(100, fill(Tr::tr("%1: %2"), verdict.title, paragraphOf({verdict.reason, verdict.inTransit}))));
         }
     }
 
     AnalysisPtr analysis_;
     std::size_t number_;
     std::uint64_t seed_;
-    std::vector<Question> relations_;
-    std::vector<Question> sets_;
-    std::vector<Question> cuts_;
+    Tasks tasks_;
     Scene diagram_;
 };
 

@@ -1,6 +1,5 @@
 #include "window/practice/practice_window.h"
 
-#include "analysis/clocks/vector_column.h"
 #include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
@@ -49,7 +48,7 @@ public:
     void stage(Staging& staging) const override { quiz_->stage(staging); }
 
 private:
-    [[nodiscard]] bool takesPicks() const { return quiz_->isOpen() && quiz_->exercise() == Exercise::ConcurrentSet; }
+    [[nodiscard]] bool takesPicks() const { return quiz_->isOpen() && quiz_->form() == AnswerForm::Picked; }
 
     Quiz* quiz_;
 };
@@ -61,8 +60,8 @@ PracticeWindow::PracticeWindow(Execution openTrace, QWidget* parent)
       exercise_(makeComboBox("exercise",
                              [] {
                                  QStringList titles;
-                                 for (std::uint8_t kind = 0; kind <= std::to_underlying(Exercise::Cut); ++kind) {
-                                     titles << titleOf(Exercise{kind});
+                                 for (const ExerciseKind& kind : exerciseKinds()) {
+                                     titles << kind.title();
                                  }
                                  return titles;
                              })),
@@ -132,20 +131,7 @@ QBoxLayout* PracticeWindow::makeAnswers() {
     answer_->setObjectName("answer");
     answer_->setFixedWidth(220);
     row->addWidget(answer_);
-    const auto choice = [&](Exercise exercise, const char* name, Phrase text, std::function<void()> answer) {
-        row->addWidget(choices_.emplace(exercise, makeButton(name, text, std::move(answer)))->second);
-    };
-    choice(
-        Exercise::Relation, "before", [] { return Tr::tr("Before"); },
-        [this] { quiz_.answerRelation(Relation::Before); });
-    choice(
-        Exercise::Relation, "after", [] { return Tr::tr("After"); }, [this] { quiz_.answerRelation(Relation::After); });
-    choice(
-        Exercise::Relation, "concurrent", [] { return Tr::tr("Concurrent"); },
-        [this] { quiz_.answerRelation(Relation::Concurrent); });
-    choice(Exercise::Cut, "consistent", [] { return Tr::tr("Consistent cut"); }, [this] { quiz_.answerCut(true); });
-    choice(
-        Exercise::Cut, "inconsistent", [] { return Tr::tr("Inconsistent cut"); }, [this] { quiz_.answerCut(false); });
+    answers_ = row;
     proceed_ = makeButton("proceed", [] { return Tr::tr("Check"); }, [this] { proceed(); });
     proceed_->setDefault(true);
     row->addWidget(proceed_);
@@ -165,7 +151,7 @@ void PracticeWindow::start() {
     }
     answer_->clear();
     quiz_.start(isGenerated() ? generatePuzzle(puzzle_.seedValue(), puzzle_.size(), openTrace_.trace()) : openTrace_,
-                static_cast<Exercise>(exercise_->currentIndex()), isGenerated() ? puzzle_.seedValue() : round_++);
+                exerciseKinds()[exercise_->currentIndex()], isGenerated() ? puzzle_.seedValue() : round_++);
 }
 
 /// Checks the answer, or moves on to the next question, or starts another round.
@@ -177,9 +163,14 @@ void PracticeWindow::proceed() {
     } else if (!quiz_.isOpen()) {
         answer_->clear();
         quiz_.next();
-    } else if (quiz_.exercise() == Exercise::ConcurrentSet) {
-        quiz_.answerWithToggled();
-    } else if (const Fallible<void> read = quiz_.answerStamp(answer_->text()); !read) {
+    } else {
+        submit({.typed = answer_->text()});
+    }
+}
+
+void PracticeWindow::submit(Attempt given) {
+    const Fallible<void> read = quiz_.answer(std::move(given));
+    if (!read) {
         feedback_->setNarration({.remark = sentenceOf(read.error())});
     }
 }
@@ -196,11 +187,10 @@ void PracticeWindow::keyPressEvent(QKeyEvent* event) {
 void PracticeWindow::refresh() {
     setWindowTitle(Tr::tr("Practice"));
     const Analysis& analysis = quiz_.document().analysis();
-    const Question* question = quiz_.question();
+    const Task* question = quiz_.question();
     if (question != nullptr) {
-        const bool picks = quiz_.exercise() == Exercise::ConcurrentSet;
-        prompt_->setWords(paragraphOf(
-            {promptOf(analysis, quiz_.exercise(), *question), picks ? Tr::tr("Click each of them.") : QString()}));
+        const bool picks = quiz_.form() == AnswerForm::Picked;
+        prompt_->setWords(paragraphOf({question->prompt(analysis), picks ? Tr::tr("Click each of them.") : QString()}));
         score_->setText(fill(Tr::tr("Question %1 of %2 · right so far: %3"), quiz_.index() + 1, quiz_.size(),
                              quiz_.rightAnswers()));
         proceed_->setText(quiz_.isOpen() ? Tr::tr("Check") : Tr::tr("Next"));
@@ -210,22 +200,37 @@ void PracticeWindow::refresh() {
         score_->clear();
         proceed_->setText(isGenerated() ? Tr::tr("Another trace") : Tr::tr("Again"));
     }
-    const bool asksVector = quiz_.exercise() == Exercise::VectorStamp;
-    answer_->setPlaceholderText(asksVector ? spellVector(analysis.trace(), {}) : Tr::tr("A number"));
+    showChoices(question != nullptr ? question->choices(analysis) : std::vector<Task::Choice>());
+    answer_->setPlaceholderText(question != nullptr ? question->placeholder(analysis) : QString());
     answer_->setAccessibleName(Tr::tr("Answer"));
     const Feedback feedback = quiz_.feedback().value_or(Feedback());
     feedback_->setNarration(feedback.narration, feedback.isRight ? currentTheme().after : currentTheme().danger);
 }
 
-void PracticeWindow::showControls() {
-    const Question* question = quiz_.question();
-    const bool hasChoices = question != nullptr && choices_.contains(quiz_.exercise());
-    const bool isTyped = question != nullptr && !hasChoices && quiz_.exercise() != Exercise::ConcurrentSet;
-    const bool wasSetting = qobject_cast<QSpinBox*>(focusWidget()) != nullptr;
-    for (const auto& [exercise, button] : choices_) {
-        button->setVisible(hasChoices && exercise == quiz_.exercise());
-        button->setEnabled(quiz_.isOpen());
+void PracticeWindow::showChoices(const std::vector<Task::Choice>& choices) {
+    for (std::size_t index = choices_.size(); index < choices.size(); ++index) {
+        auto* button = new QPushButton;
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, index] { submit({.choice = index}); });
+        answers_->insertWidget(answers_->indexOf(proceed_), button);
+        setTabOrder(choices_.empty() ? static_cast<QWidget*>(answer_) : choices_.back(), button);
+        choices_.push_back(button);
     }
+    for (std::size_t index = 0; index < choices_.size(); ++index) {
+        Task::Choice choice = index < choices.size() ? choices[index] : Task::Choice();
+        choices_[index]->setObjectName(choice.key);
+        choices_[index]->setText(choice.title.replace('&', "&&"));
+        choices_[index]->setVisible(index < choices.size());
+        choices_[index]->setEnabled(quiz_.isOpen());
+    }
+}
+
+void PracticeWindow::showControls() {
+    const Task* question = quiz_.question();
+    const bool hasChoices = question != nullptr && quiz_.form() == AnswerForm::Chosen;
+    const bool isTyped = question != nullptr && quiz_.form() == AnswerForm::Typed;
+    const bool wasSetting = qobject_cast<QSpinBox*>(focusWidget()) != nullptr;
     answer_->setVisible(isTyped);
     answer_->setReadOnly(!quiz_.isOpen());
     proceed_->setVisible(!hasChoices || !quiz_.isOpen());
@@ -233,8 +238,10 @@ void PracticeWindow::showControls() {
         QWidget* forOpen = isTyped ? static_cast<QWidget*>(answer_) : view_;
         (quiz_.isOpen() ? forOpen : proceed_)->setFocus();
     }
-    if (question != nullptr && question->event && quiz_.exercise() != Exercise::ConcurrentSet) {
-        view_->reveal(quiz_.document().layout()->centre(question->event));
+    const Task::Setup setup = question != nullptr ? question->setup() : Task::Setup();
+    const EventId subject = setup.compared.empty() ? setup.spotlight : setup.compared.front();
+    if (subject && quiz_.form() != AnswerForm::Picked) {
+        view_->reveal(quiz_.document().layout()->centre(subject));
     }
 }
 

@@ -33,7 +33,9 @@ private:
     [[nodiscard]] bool isGenerated() const;
     void start();
     void proceed();
+    void submit(Attempt given);
     void refresh();
+    void showChoices(const std::vector<Task::Choice>& choices);
     void showControls();
 
     Execution openTrace_;
@@ -47,7 +49,8 @@ private:
     TextLabel* score_;
     QLineEdit* answer_;
     QPushButton* proceed_ = nullptr;
-    std::multimap<Exercise, QPushButton*> choices_;
+    QBoxLayout* answers_ = nullptr;
+    std::vector<QPushButton*> choices_; ///< As many as any question has needed; the rest are hidden.
     NarrationView* feedback_;
 };
 

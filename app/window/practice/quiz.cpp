@@ -1,95 +1,67 @@
 #include "window/practice/quiz.h"
 
-#include "analysis/verdicts/verdict.h"
-#include "notation/reading/typed_vector.h"
-
 namespace lightcone {
 
-void Quiz::start(const Execution& execution, Exercise exercise, std::uint64_t seed) {
-    constexpr std::size_t mostStamps = 60;
-    constexpr std::size_t mostOthers = 6;
-    const bool asksStamps = exercise == Exercise::LamportStamp || exercise == Exercise::VectorStamp;
-    exercise_ = exercise;
+void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed) {
+    form_ = exercise.form;
     questions_.clear();
+    setup_ = {};
+    given_.reset();
     index_ = right_ = 0;
     document_.load({.execution = execution});
-    // Vectors would give a relation away, while Lamport stamps only tempt.
-    document_.setClocks(exercise == Exercise::Cut
-                            ? Clocks()
-                            : Clocks{findClock(exercise == Exercise::VectorStamp ? "vector" : "lamport")});
-    questions_ = questionsFor(execution, exercise, asksStamps ? mostStamps : mostOthers, seed);
+    document_.setClocks(exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)});
+    questions_ = exercise.pose(execution, exercise.perRound, seed);
     pose();
 }
 
 void Quiz::pose() {
-    mark_ = nullptr;
+    given_.reset();
     toggled_.clear();
-    const Question* current = question();
-    const bool asksCut = current != nullptr && exercise_ == Exercise::Cut;
-    const bool asksPair = current != nullptr && exercise_ == Exercise::Relation;
-    document_.setCut(asksCut ? std::optional(current->cut.frontier(document_.trace())) : std::nullopt);
-    document_.select({.picked = asksPair ? std::vector{current->event, current->other} : std::vector<EventId>(),
-                      .isConcealed = true});
+    setup_ = question() != nullptr ? question()->setup() : Task::Setup();
+    document_.setCut(setup_.cut ? std::optional(setup_.cut->frontier(document_.trace())) : std::nullopt);
+    document_.select({.picked = setup_.compared, .isConcealed = true});
     emit changed();
+}
+
+std::optional<Feedback> Quiz::feedback() const {
+    return given_ ? std::optional(question()->mark(document_.analysis(), *given_).value()) : std::nullopt;
 }
 
 void Quiz::stage(Staging& staging) const {
-    if (question() == nullptr || exercise_ == Exercise::Relation) {
-        return;
+    if (setup_.spotlight) {
+        staging.spotlight = setup_.spotlight;
     }
-    staging.spotlight = question()->event;
-    if (exercise_ == Exercise::ConcurrentSet) {
+    if (question() != nullptr && form_ == AnswerForm::Picked) {
         staging.highlight.picked = toggled_;
-    } else if (exercise_ != Exercise::Cut) {
-        staging.maskedFrom = index_ + (mark_ ? 1 : 0);
+    }
+    if (setup_.masksStamps) {
+        staging.maskedFrom = document_.analysis().timeline().rank(setup_.spotlight) + (given_ ? 1 : 0);
     }
 }
 
-void Quiz::record(std::function<Feedback()> mark) {
-    mark_ = std::move(mark);
-    right_ += mark_().isRight ? 1 : 0;
+Fallible<void> Quiz::answer(Attempt given) {
+    given.picked = toggled_;
+    const Fallible<Feedback> marked = question()->mark(document_.analysis(), given);
+    if (!marked) {
+        return std::unexpected(marked.error());
+    }
+    if (form_ == AnswerForm::Picked && setup_.spotlight) {
+        document_.select({.picked = {setup_.spotlight}});
+    }
+    given_ = std::move(given);
+    right_ += marked->isRight ? 1 : 0;
     document_.reveal();
     emit changed();
-}
-
-Fallible<void> Quiz::answerStamp(const QString& typed) {
-    const EventId event = question()->event;
-    if (exercise_ == Exercise::LamportStamp) {
-        const Fallible<std::int64_t> number = readTypedNumber(typed, anyStamp);
-        if (!number) {
-            return std::unexpected(number.error());
-        }
-        record([=, this] { return markLamport(document_.analysis(), event, *number); });
-        return {};
-    }
-    const Fallible<TypedVector> read = readTypedVector(typed);
-    const Fallible<VectorClock> vector =
-        read ? read->over(processNames(document_.analysis())) : std::unexpected(read.error());
-    if (!vector) {
-        return std::unexpected(vector.error());
-    }
-    record([=, this] { return markVector(document_.analysis(), event, *vector); });
     return {};
 }
 
-void Quiz::answerRelation(Relation relation) {
-    record([=, this] { return markRelation(document_.analysis(), question()->event, question()->other, relation); });
-}
-
-void Quiz::answerCut(bool consistent) {
-    record([=, this] { return markCut(document_.analysis(), question()->cut, consistent); });
-}
-
 void Quiz::toggle(EventId event) {
-    if (event != question()->event && std::erase(toggled_, event) == 0) {
+    if (std::ranges::count(toggled_, event) > 0) {
+        std::erase(toggled_, event);
+    } else if (event != setup_.spotlight) {
         toggled_.push_back(event);
     }
     emit changed();
-}
-
-void Quiz::answerWithToggled() {
-    document_.select({.picked = {question()->event}});
-    record([this] { return markConcurrentSet(document_.analysis(), question()->event, toggled_); });
 }
 
 void Quiz::next() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/teaching/feedback.h"
+#include "analysis/practice/exercises.h"
 #include "diagram/draw/staging.h"
 #include "document/document.h"
 
@@ -11,28 +11,25 @@ class Quiz : public QObject {
     Q_OBJECT
 public:
     [[nodiscard]] Document& document() { return document_; }
-    void start(const Execution& execution, Exercise exercise, std::uint64_t seed);
+    void start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed);
 
-    [[nodiscard]] Exercise exercise() const { return exercise_; }
+    [[nodiscard]] AnswerForm form() const { return form_; }
     /// Null once the round is over.
-    [[nodiscard]] const Question* question() const {
-        return index_ < questions_.size() ? &questions_[index_] : nullptr;
+    [[nodiscard]] const Task* question() const {
+        return index_ < questions_.size() ? questions_[index_].get() : nullptr;
     }
-    [[nodiscard]] bool isOpen() const { return question() != nullptr && !mark_; }
+    [[nodiscard]] bool isOpen() const { return question() != nullptr && !given_; }
     [[nodiscard]] std::size_t size() const { return questions_.size(); }
     [[nodiscard]] std::size_t index() const { return index_; }
     [[nodiscard]] std::size_t rightAnswers() const { return right_; }
     /// On the current question, once it is answered.
-    [[nodiscard]] std::optional<Feedback> feedback() const { return mark_ ? std::optional(mark_()) : std::nullopt; }
+    [[nodiscard]] std::optional<Feedback> feedback() const;
     void stage(Staging& staging) const;
 
-    // Each of these needs an open question of its own kind.
-    /// Text that is no stamp at all is a fault, and does not count as an answer.
-    Fallible<void> answerStamp(const QString& typed);
-    void answerRelation(Relation relation);
-    void answerCut(bool consistent);
+    // These need an open question.
+    /// Text that is no answer at all is a fault, and does not count as one. The toggled events are its picks.
+    Fallible<void> answer(Attempt given);
     void toggle(EventId event);
-    void answerWithToggled();
 
     void next();
 
@@ -41,15 +38,15 @@ signals:
 
 private:
     void pose();
-    void record(std::function<Feedback()> mark);
 
     Document document_;
-    Exercise exercise_ = Exercise::LamportStamp;
-    std::vector<Question> questions_;
+    AnswerForm form_ = AnswerForm::Typed;
+    Tasks questions_;
+    Task::Setup setup_;
     std::size_t index_ = 0;
     std::size_t right_ = 0;
     std::vector<EventId> toggled_;
-    std::function<Feedback()> mark_; ///< Kept as a function, so that it is worded anew in another language.
+    std::optional<Attempt> given_; ///< Kept instead of its feedback, which is worded anew in another language.
 };
 
 } // namespace lightcone

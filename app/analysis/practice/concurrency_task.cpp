@@ -1,0 +1,71 @@
+#include "analysis/practice/concurrency_task.h"
+
+#include "analysis/clocks/lamport_column.h"
+#include "base/tr.h"
+
+namespace lightcone {
+namespace {
+
+/// In playing order.
+std::vector<EventId> concurrentWith(const Analysis& analysis, EventId event) {
+    const Cones cones(analysis.order(), event);
+    std::vector<EventId> events;
+    std::ranges::copy_if(analysis.timeline().events(), std::back_inserter(events),
+                         [&](EventId other) { return cones.relationOf(other) == Relation::Concurrent; });
+    return events;
+}
+
+Feedback markConcurrentSet(const Analysis& analysis, EventId event, const std::vector<EventId>& answer) {
+    const std::vector<EventId> truth = concurrentWith(analysis, event);
+    const auto without = [](std::vector<EventId> events, const std::vector<EventId>& others) {
+        std::erase_if(events, [&](EventId id) { return std::ranges::count(others, id) > 0; });
+        return events;
+    };
+    const std::vector<EventId> missed = without(truth, answer);
+    const std::vector<EventId> extra = without(answer, truth);
+    QStringList details{fill("%1 ∥ %2", analysis.nameOf(event), analysis.namesOf(truth).join(", "))};
+    if (missed.empty() && extra.empty()) {
+        return feedbackOn(Mistake::None, details);
+    }
+    if (!missed.empty()) {
+        details << fill(Tr::tr("Missed: %1."), listOf(analysis.namesOf(missed)));
+    }
+    const Narration example = narrate(analysis, event, extra.empty() ? missed.front() : extra.front(), false);
+    if (!extra.empty()) {
+        details << fill(Tr::tr("Not concurrent: %1."), listOf(analysis.namesOf(extra)));
+        return feedbackOn(Mistake::MissedChain, details, example.remark);
+    }
+    // Someone who reads order off the stamps picks only those equal to the event's own.
+    const LamportStamps& stamps = analysis.get<LamportColumn>().stamps();
+    const auto isEqual = [&](EventId other) { return stamps[other] == stamps[event]; };
+    const bool trusted = std::ranges::all_of(answer, isEqual) && std::ranges::none_of(missed, isEqual);
+    return feedbackOn(trusted ? Mistake::TrustedLamportOrder : Mistake::Unknown, details + example.details,
+                      example.remark);
+}
+
+class ConcurrencyTask final : public Task {
+public:
+    explicit ConcurrencyTask(const Question& question) : event_(question.event) {}
+
+    [[nodiscard]] QString prompt(const Analysis& analysis) const override {
+        return fill(Tr::tr("Which events are concurrent with %1?"), analysis.nameOf(event_));
+    }
+    [[nodiscard]] Setup setup() const override { return {.spotlight = event_}; }
+    [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
+        return markConcurrentSet(analysis, event_, given.picked);
+    }
+    [[nodiscard]] Printed printed(const Analysis& analysis) const override {
+        return {.prompt = prompt(analysis), .solution = analysis.namesOf(concurrentWith(analysis, event_)).join(", ")};
+    }
+
+private:
+    EventId event_;
+};
+
+} // namespace
+
+Tasks poseConcurrentSets(const Execution& execution, std::size_t count, std::uint64_t seed) {
+    return tasksOf<ConcurrencyTask>(questionsFor(execution, Exercise::ConcurrentSet, count, seed));
+}
+
+} // namespace lightcone

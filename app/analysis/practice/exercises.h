@@ -1,0 +1,23 @@
+#pragma once
+
+#include "analysis/practice/task.h"
+#include "base/tr.h"
+
+namespace lightcone {
+
+enum class AnswerForm : std::uint8_t { Typed, Chosen, Picked };
+
+/// One row of the table of exercises, which the practice window and the worksheets both read.
+struct ExerciseKind {
+    Phrase title = nullptr;
+    /// At most `count`, all different, and the same for the same seed.
+    Tasks (*pose)(const Execution& execution, std::size_t count, std::uint64_t seed) = nullptr;
+    AnswerForm form = AnswerForm::Typed;
+    std::string_view clock;   ///< The key of the one that is shown beside the question, if any.
+    std::size_t perRound = 6; ///< The most tasks in the practice window.
+    std::size_t perSheet = 0; ///< And on a worksheet, below its table of stamps.
+};
+
+std::span<const ExerciseKind> exerciseKinds();
+
+} // namespace lightcone

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/teaching/steps.h"
+
+#include <lightcone/practice/mistakes.h>
+
+namespace lightcone {
+
+/// What a student is told about an answer.
+struct Feedback {
+    bool isRight = false;
+    Narration narration;
+};
+
+/// The verdict, then the details, then advice on the mistake and the reason.
+Feedback feedbackOn(Mistake mistake, QStringList details, const QString& reason = {});
+
+} // namespace lightcone

@@ -1,0 +1,83 @@
+#include "analysis/practice/stamp_tasks.h"
+
+#include "analysis/clocks/lamport_column.h"
+#include "analysis/clocks/vector_column.h"
+#include "analysis/verdicts/verdict.h"
+#include "base/tr.h"
+#include "notation/reading/typed_vector.h"
+
+namespace lightcone {
+namespace {
+
+template <class Column>
+class StampTask : public Task {
+public:
+    explicit StampTask(const Question& question) : event_(question.event) {}
+
+    [[nodiscard]] Setup setup() const override { return {.spotlight = event_, .masksStamps = true}; }
+    [[nodiscard]] Printed printed(const Analysis& analysis) const override {
+        return {.prompt = prompt(analysis), .solution = analysis.get<Column>().text(event_)};
+    }
+
+protected:
+    [[nodiscard]] EventId event() const { return event_; }
+
+    template <class Stamp>
+    [[nodiscard]] Feedback markStamp(const Analysis& analysis, const Stamp& stamp) const {
+        const auto& column = analysis.get<Column>();
+        return feedbackOn(diagnose(analysis.execution(), column.stamps(), event_, stamp),
+                          {fill(Tr::tr("%1: %2"), analysis.nameOf(event_), column.arithmetic(event_))});
+    }
+
+private:
+    EventId event_;
+};
+
+class LamportTask final : public StampTask<LamportColumn> {
+public:
+    using StampTask::StampTask;
+
+    [[nodiscard]] QString prompt(const Analysis& analysis) const override {
+        return fill(Tr::tr("What is the Lamport stamp of %1?"), analysis.nameOf(event()));
+    }
+    [[nodiscard]] QString placeholder(const Analysis& /*analysis*/) const override { return Tr::tr("A number"); }
+    [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
+        const Fallible<std::int64_t> number = readTypedNumber(given.typed, anyStamp);
+        if (!number) {
+            return std::unexpected(number.error());
+        }
+        return markStamp(analysis, static_cast<Count>(*number));
+    }
+};
+
+class VectorTask final : public StampTask<VectorColumn> {
+public:
+    using StampTask::StampTask;
+
+    [[nodiscard]] QString prompt(const Analysis& analysis) const override {
+        return fill(Tr::tr("What is the vector stamp of %1?"), analysis.nameOf(event()));
+    }
+    [[nodiscard]] QString placeholder(const Analysis& analysis) const override {
+        return spellVector(analysis.trace(), {});
+    }
+    [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
+        const Fallible<TypedVector> read = readTypedVector(given.typed);
+        const Fallible<VectorClock> vector = read ? read->over(processNames(analysis)) : std::unexpected(read.error());
+        if (!vector) {
+            return std::unexpected(vector.error());
+        }
+        return markStamp(analysis, *vector);
+    }
+};
+
+} // namespace
+
+Tasks poseLamportStamps(const Execution& execution, std::size_t count, std::uint64_t seed) {
+    return tasksOf<LamportTask>(questionsFor(execution, Exercise::LamportStamp, count, seed));
+}
+
+Tasks poseVectorStamps(const Execution& execution, std::size_t count, std::uint64_t seed) {
+    return tasksOf<VectorTask>(questionsFor(execution, Exercise::VectorStamp, count, seed));
+}
+
+} // namespace lightcone
