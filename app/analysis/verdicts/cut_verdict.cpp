@@ -6,11 +6,9 @@
 namespace lightcone {
 namespace {
 
-struct StandardVectors {
-    explicit StandardVectors(const Analysis& analysis) : stamps(VectorStamps::standard(analysis.execution())) {}
-
-    VectorStamps stamps;
-};
+QString spellCut(const Trace& trace, const Cut& cut) {
+    return spellVector(trace, VectorClock(std::vector<Count>(cut.counts.begin(), cut.counts.end())));
+}
 
 QString explainOrphans(const Analysis& analysis, const Cut& cut, const std::vector<MessageId>& orphans) {
     const CausalOrder& order = analysis.order();
@@ -28,12 +26,9 @@ QString explainOrphans(const Analysis& analysis, const Cut& cut, const std::vect
 CutVerdict judge(const Analysis& analysis, const Cut& cut) {
     const Trace& trace = analysis.trace();
     const CutReport report = examine(trace, analysis.order(), cut);
-    VectorClock known = VectorClock::zeros(trace.laneCount());
-    for (const EventId event : cut.frontier(trace)) {
-        known.merge(analysis.get<StandardVectors>().stamps[event]);
-    }
+    const Cut known = report.consistent() ? cut : withCauses(analysis.order(), cut);
     return {.report = report,
-            .vector = spellVector(trace, VectorClock(std::vector<Count>(cut.counts.begin(), cut.counts.end()))),
+            .vector = spellCut(trace, cut),
             .title = report.consistent() ? Tr::tr("Consistent cut") : Tr::tr("Inconsistent cut"),
             .reason = report.consistent() ? Tr::tr("Every message received inside the cut was also sent inside it.")
                                           : explainOrphans(analysis, cut, report.orphans),
@@ -43,7 +38,7 @@ CutVerdict judge(const Analysis& analysis, const Cut& cut) {
             .knowledge =
                 fill(report.consistent() ? Tr::tr("Together, its last events know of %1 events: exactly those inside.")
                                          : Tr::tr("Together, its last events know of %1 events: more than are inside."),
-                     spellVector(trace, known))};
+                     spellCut(trace, known))};
 }
 
 } // namespace lightcone

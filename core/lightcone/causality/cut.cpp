@@ -37,4 +37,16 @@ CutReport examine(const Trace& trace, const CausalOrder& order, const Cut& cut) 
     return report;
 }
 
+Cut withCauses(const CausalOrder& order, Cut cut) {
+    for (std::size_t index = order.sorted().size(); index > 0; --index) {
+        if (const EventId event = order.sorted()[index - 1]; cut.contains(order, event)) {
+            for (const MessageId message : order.receives(event)) {
+                std::size_t& count = cut.counts[order.lane(order.sender(message))];
+                count = std::max(count, order.position(order.sender(message)) + 1);
+            }
+        }
+    }
+    return cut;
+}
+
 } // namespace lightcone

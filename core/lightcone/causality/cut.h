@@ -28,5 +28,7 @@ struct CutReport {
 
 /// Messages are listed in the order of their ids.
 CutReport examine(const Trace& trace, const CausalOrder& order, const Cut& cut);
+/// The smallest consistent cut that holds the given one: all that its events know of.
+Cut withCauses(const CausalOrder& order, Cut cut);
 
 } // namespace lightcone

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <lightcone/causality/execution.h>
+#include <lightcone/clocks/count_blocks.h>
 #include <lightcone/clocks/vector_clock.h>
 
 namespace lightcone {
 
-/// Every event's vector stamp. Between two receipts only a process's own entry changes, so only receipts keep a row.
+/// Every event's vector stamp. Between two receipts only a process's own entry changes, so only events that
+/// receive keep a row. A row is a list of blocks, and shares those that it takes unchanged from a cause.
 class VectorStamps {
 public:
     /// Under the trace's own rules and start vectors.
@@ -16,26 +18,30 @@ public:
     [[nodiscard]] std::size_t width() const { return width_; }
     [[nodiscard]] Count entry(EventId event, std::size_t lane) const {
         const Stamp& stamp = stamps_[event];
-        const std::size_t cell = (stamp.row * width_) + lane;
-        return lane == stamp.lane ? stamp.own : rows_[cell] | (highRows_.empty() ? 0 : Count{highRows_[cell]} << 32U);
+        return lane == stamp.lane ? stamp.own : counts_.at(blockOf(stamp, lane / blockSize), lane % blockSize);
     }
     VectorClock operator[](EventId event) const;
 
 private:
+    class Builder;
+    static constexpr std::size_t blockSize = CountBlocks::longest;
+
     struct Stamp {
-        std::uint32_t row = 0;
+        std::uint32_t row = 0; ///< Where its blocks start in `rows_`, or the block itself if rows have just one.
         std::uint32_t lane = 0;
-        Count own = 0;
+        Count own = 0; ///< The row's entry for the lane may lag behind it.
     };
 
-    /// `course` gives the rules and the strides; with none, every event ticks by 1.
-    VectorStamps(const Execution& execution, const Trace* course, std::vector<VectorClock> starts);
-    std::uint32_t keepRow(const VectorClock& clock);
+    /// `course` gives the rules, the start vectors and the strides; with none, every event ticks by 1.
+    VectorStamps(const Execution& execution, const Trace* course);
+    [[nodiscard]] CountBlocks::Handle blockOf(const Stamp& stamp, std::size_t block) const {
+        return width_ <= blockSize ? stamp.row : rows_[stamp.row + block];
+    }
 
     std::size_t width_;
     Table<EventId, Stamp> stamps_;
-    std::vector<std::uint32_t> rows_;
-    std::vector<std::uint32_t> highRows_; ///< The upper halves, kept only once a huge gap in a log needs them.
+    std::vector<CountBlocks::Handle> rows_;
+    CountBlocks counts_;
 };
 
 /// What a lane's vector clock reads before its first event.
