@@ -39,16 +39,25 @@ void printReplayAsJson(const Analysis& analysis) {
 
 void printReplayAsTable(const Analysis& analysis) {
     constexpr qsizetype longest = 200;
-    QList<QStringList> rows{{Tr::tr("Event"), Tr::tr("Process"), Tr::tr("Operations"), Tr::tr("Value")}};
+    const auto describeEvent = [&](EventId event) {
+        QStringList operations;
+        std::ranges::transform(analysis.trace().operations(event), std::back_inserter(operations), spellOperation);
+        return std::vector{analysis.names().utf8(event),
+                           analysis.trace().process(analysis.trace().processOf(event)).name,
+                           operations.join(' ').toStdString()};
+    };
+    const auto events = analysis.timeline().events();
+    const TextTable table({Tr::tr("Event"), Tr::tr("Process"), Tr::tr("Operations"), Tr::tr("Value")}, events.size(),
+                          [&](std::size_t row, std::size_t column) { return describeEvent(events[row]).at(column); });
+    table.printTitles();
     const Replay result =
         replay(analysis.execution(), analysis.trace().preamble().dataType, [&](EventId event, const Replica& replica) {
-            QStringList operations;
-            std::ranges::transform(analysis.trace().operations(event), std::back_inserter(operations), spellOperation);
-            rows.append({analysis.nameOf(event), analysis.nameOf(analysis.trace().processOf(event)),
-                         operations.join(' '),
-                         (fromUtf8(replica.badge()) + ' ' + spellValue(replica.value(longest), longest)).trimmed()});
+            std::vector<std::string> cells = describeEvent(event);
+            cells.push_back((fromUtf8(replica.badge()) + ' ' + spellValue(replica.value(longest), longest))
+                                .trimmed()
+                                .toStdString());
+            table.printRow(cells);
         });
-    printTable(rows);
     print("\n");
     for (const Finding& finding : result.findings) {
         printLines({describe(analysis, finding)});

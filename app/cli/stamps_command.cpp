@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <map>
+
 namespace lightcone {
 namespace {
 
@@ -15,11 +17,18 @@ QString labelOf(const Analysis& analysis, EventId event) {
     return fromUtf8(analysis.trace().label(event, currentLanguage().code));
 }
 
-QStringList descriptionOf(const Analysis& analysis, EventId event) {
-    return {analysis.names().of(event), analysis.names().of(analysis.trace().processOf(event)),
-            labelOf(analysis, event), messageNames(analysis, analysis.order().sends(event)).join(' '),
-            messageNames(analysis, analysis.order().receives(event)).join(' ')};
-}
+/// The columns before the stamps.
+constexpr std::array<QString (*)(const Analysis&, EventId), 5> descriptions{
+    [](const Analysis& analysis, EventId event) { return analysis.names().of(event); },
+    [](const Analysis& analysis, EventId event) { return analysis.names().of(analysis.trace().processOf(event)); },
+    labelOf,
+    [](const Analysis& analysis, EventId event) {
+        return messageNames(analysis, analysis.order().sends(event)).join(' ');
+    },
+    [](const Analysis& analysis, EventId event) {
+        return messageNames(analysis, analysis.order().receives(event)).join(' ');
+    },
+};
 
 void addRecord(QJsonObject& object, const Trace& trace, EventId event) {
     if (trace.records().has(event)) {
@@ -38,7 +47,23 @@ void addRecord(QJsonObject& object, const Trace& trace, EventId event) {
     }
 }
 
-/// An event at a time, so that memory does not hold the whole output.
+/// The object with each clock's stamp among its members, all in the order of their keys.
+QByteArray withStamps(const QJsonObject& object, const Analysis& analysis, const Clocks& clocks, EventId event) {
+    std::map<std::string, std::string> members;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        members.emplace(member.key().toStdString(), jsonText(member.value()).toStdString());
+    }
+    for (const ClockKind* clock : clocks) {
+        members.emplace(clock->key, clock->column(analysis).jsonBytes(event));
+    }
+    QByteArray text = "{";
+    for (const auto& [key, value] : members) {
+        text.append('"').append(QByteArrayView(key)).append("\":").append(QByteArrayView(value)).append(',');
+    }
+    text.back() = '}';
+    return text;
+}
+
 void printStampsAsJson(const Analysis& analysis, const Clocks& clocks) {
     QJsonArray processes;
     for (const ProcessId process : analysis.trace().processes()) {
@@ -53,49 +78,61 @@ void printStampsAsJson(const Analysis& analysis, const Clocks& clocks) {
             {"label", labelOf(analysis, event)},
             {"sends", QJsonArray::fromStringList(messageNames(analysis, analysis.order().sends(event)))},
             {"receives", QJsonArray::fromStringList(messageNames(analysis, analysis.order().receives(event)))}};
-        for (const ClockKind* clock : clocks) {
-            object.insert(fromUtf8(clock->key), clock->column(analysis).json(event));
-        }
         if (analysis.trace().missing(event) > 0) {
             object.insert("missing", true);
         }
         addRecord(object, analysis.trace(), event);
-        print(std::exchange(separator, ",\n") + QJsonDocument(object).toJson(QJsonDocument::Compact));
+        print(std::exchange(separator, ",\n"));
+        print(withStamps(object, analysis, clocks, event));
     }
     print("\n]}\n");
 }
 
 void printStampsAsCsv(const Analysis& analysis, const Clocks& clocks) {
-    QStringList header{"name", "process", "label", "sends", "receives"};
-    const qsizetype textFields = header.size();
+    std::vector<std::string> fields{"name", "process", "label", "sends", "receives"};
     for (const ClockKind* clock : clocks) {
-        header << fromUtf8(clock->key);
+        fields.emplace_back(clock->key);
     }
     print("\xEF\xBB\xBF"); // Without the mark, Excel reads UTF-8 as the local code page.
-    printCsvRecord(header, 0);
+    printCsvRecord(fields);
     for (const EventId event : analysis.timeline().events()) {
-        QStringList fields = descriptionOf(analysis, event);
-        for (const ClockKind* clock : clocks) {
-            // As in JSON, so that it does not depend on the trace's notation.
-            const QJsonValue value = clock->column(analysis).json(event);
-            fields << jsonText(value);
+        fields.clear();
+        for (const auto description : descriptions) {
+            fields.push_back(csvText(description(analysis, event)));
         }
-        printCsvRecord(fields, textFields);
+        for (const ClockKind* clock : clocks) {
+            // As in JSON, so that it does not depend on the trace's notation. But a string takes CSV's quotes alone.
+            const ClockColumn& column = clock->column(analysis);
+            std::string json = column.jsonBytes(event);
+            fields.push_back(json.starts_with('"') ? csvText(column.json(event).toString()) : std::move(json));
+        }
+        printCsvRecord(fields);
     }
 }
 
 void printStampsAsTable(const Analysis& analysis, const Clocks& clocks) {
-    QList<QStringList> rows{{Tr::tr("Event"), Tr::tr("Process"), Tr::tr("Label"), Tr::tr("Sends"), Tr::tr("Receives")}};
+    QStringList titles{Tr::tr("Event"), Tr::tr("Process"), Tr::tr("Label"), Tr::tr("Sends"), Tr::tr("Receives")};
     for (const ClockKind* clock : clocks) {
-        rows.front() << clock->title();
+        titles << clock->title();
     }
-    for (const EventId event : analysis.timeline().events()) {
-        rows << descriptionOf(analysis, event);
-        for (const ClockKind* clock : clocks) {
-            rows.back() << clock->column(analysis).text(event);
+    const auto events = analysis.timeline().events();
+    const auto cellAt = [&](std::size_t row, std::size_t column) {
+        if (column < descriptions.size()) {
+            return descriptions.at(column)(analysis, events[row]).toStdString();
         }
+        StampText stamp;
+        clocks[column - descriptions.size()]->column(analysis).write(events[row], stamp);
+        return std::move(stamp.words);
+    };
+    const TextTable table(titles, events.size(), cellAt);
+    table.printTitles();
+    std::vector<std::string> cells(titles.size());
+    for (std::size_t row = 0; row < events.size(); ++row) {
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            cells[column] = cellAt(row, column);
+        }
+        table.printRow(cells);
     }
-    printTable(rows);
 }
 
 void runStamps(const QCommandLineParser& parser) {
@@ -105,6 +142,10 @@ void runStamps(const QCommandLineParser& parser) {
     const Clocks clocks = clocksOf(parser);
     const Analysis analysis(openFiles(parser, files).execution);
     requireSuited(clocks, analysis.trace(), files.front());
+    // Every form prints an event at a time, so the stamps come first: a lack of memory then leaves no partial output.
+    for (const ClockKind* clock : clocks) {
+        clock->column(analysis);
+    }
     if (format == "json") {
         printStampsAsJson(analysis, clocks);
     } else if (format == "csv") {

@@ -40,6 +40,14 @@ private slots:
                  "a,A,'=1+1,,,1,\"[1,0]\"\r\nb,B,\"say \"\"x\"\", twice\",,,1,\"[0,1]\"\r\n");
     }
 
+    static void csvQuotesAStringStampOnce() {
+        const Ran ran = runProgram({"stamps", "-", "--format", "csv", "--clocks", "itc,value"},
+                                   "data lww\nA: a write(\"x, \\\"y\\\"\")\nA: b write(z)");
+        QCOMPARE(ran.out.section("\r\n", 1), "a,A,,,,\"(1,1)\",\"x, \"\"y\"\"\"\r\nb,A,,,,\"(1,2)\",z\r\n");
+        QVERIFY(runProgram({"stamps", "-", "--format", "csv", "--clocks", "value"}, "data pn-counter\nA: decrement(2)")
+                    .out.endsWith(",-2\r\n"));
+    }
+
     static void relateGivesAKeywordThenTheReason() {
         QVERIFY(
             onCart({"relate", "-", "a1", "b2"})
@@ -63,7 +71,7 @@ private slots:
         QCOMPARE(runProgram({"replay", "-", "--data", "tree"}, writes).status, 2);
         QCOMPARE(onCart({"replay", "-"}).status, 1);
         QVERIFY(runProgram({"stamps", "-", "--clocks", "value", "--format", "csv"}, "data lww\n" + writes)
-                    .out.contains(",\"\"\"=y\"\"\""));
+                    .out.contains(",'=y\r\n"));
     }
 
     static void exportTakesItsOptions() {

@@ -7,6 +7,7 @@
 #include "analysis/clocks/true_time_column.h"
 #include "analysis/clocks/value_column.h"
 #include "analysis/clocks/vector_column.h"
+#include "base/json.h"
 #include "base/strings.h"
 #include "base/tr.h"
 
@@ -80,6 +81,10 @@ QString ClockColumn::text(EventId event) const {
     StampText stamp;
     write(event, stamp);
     return printable(fromUtf8(stamp.words));
+}
+
+std::string ClockColumn::jsonBytes(EventId event) const {
+    return jsonText(json(event)).toStdString();
 }
 
 std::span<const ClockKind> clockKinds() {

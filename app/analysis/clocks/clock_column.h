@@ -58,7 +58,8 @@ struct Casualty {
     EventId since; ///< Where that first happens.
 };
 
-/// What one clock reads at every event of one execution.
+/// What one clock reads at every event of one execution. Threads share it, so it never changes once it is made;
+/// what is worked out later belongs in `Analysis::get`.
 class ClockColumn {
 public:
     explicit ClockColumn(const Analysis& analysis) : analysis_(&analysis) {}
@@ -70,6 +71,8 @@ public:
     /// Appends what a diagram shows of it.
     virtual void writeBrief(EventId event, StampText& text) const { write(event, text); }
     [[nodiscard]] virtual QJsonValue json(EventId event) const = 0;
+    /// `json` as compact text, which a wide stamp writes directly.
+    [[nodiscard]] virtual std::string jsonBytes(EventId event) const;
     /// How the stamp is worked out, with what changed marked.
     [[nodiscard]] virtual QString arithmetic(EventId event) const = 0;
     /// What the two stamps say of their events' order, and whether that is so. The arrows say `relation`.

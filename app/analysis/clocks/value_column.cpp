@@ -8,13 +8,39 @@
 #include <lightcone/replay/replay.h>
 
 namespace lightcone {
+namespace {
+
+/// Its replica is that of the event before it.
+bool leavesDataAlone(const Analysis& analysis, EventId event) {
+    const CausalOrder& order = analysis.order();
+    return order.previous(event) && order.receives(event).empty() && analysis.trace().operations(event).empty();
+}
+
+/// Uncut, and so made only when JSON asks for them.
+struct WholeValues {
+    explicit WholeValues(const Analysis& analysis) : indexOf(analysis.order().eventIdLimit()) {
+        replay(analysis.execution(), analysis.trace().preamble().dataType, [&](EventId event, const Replica& replica) {
+            if (leavesDataAlone(analysis, event)) {
+                indexOf[event] = indexOf[analysis.order().previous(event)];
+            } else {
+                indexOf[event] = static_cast<std::uint32_t>(values.size());
+                values.push_back(replica.value(Replica::whole));
+            }
+        });
+    }
+
+    std::vector<Value> values;
+    Table<EventId, std::uint32_t> indexOf;
+};
+
+} // namespace
 
 ValueColumn::ValueColumn(const Analysis& analysis) : ClockColumn(analysis), briefOf_(analysis.order().eventIdLimit()) {
     constexpr qsizetype longest = 40;
     const CausalOrder& order = analysis.order();
     result_ =
         replay(analysis.execution(), analysis.trace().preamble().dataType, [&](EventId event, const Replica& replica) {
-            if (order.previous(event) && order.receives(event).empty() && analysis.trace().operations(event).empty()) {
+            if (leavesDataAlone(analysis, event)) {
                 briefOf_[event] = briefOf_[order.previous(event)];
                 return;
             }
@@ -56,12 +82,8 @@ void ValueColumn::write(EventId event, StampText& text) const {
 }
 
 QJsonValue ValueColumn::json(EventId event) const {
-    if (values_.size() == 0) {
-        values_.resize(briefOf_.size());
-        replay(analysis().execution(), analysis().trace().preamble().dataType,
-               [this](EventId current, const Replica& replica) { values_[current] = replica.value(Replica::whole); });
-    }
-    return jsonOf(values_[event]);
+    const auto& whole = analysis().get<WholeValues>();
+    return jsonOf(whole.values[whole.indexOf[event]]);
 }
 
 std::span<const Finding> ValueColumn::findingsAt(EventId event) const {

@@ -41,7 +41,6 @@ private:
     Table<EventId, std::uint32_t> briefOf_;
     Replay result_;
     std::vector<Casualty> casualties_;
-    mutable Table<EventId, Value> values_; ///< Whole, and so made only for `json`.
 };
 
 } // namespace lightcone

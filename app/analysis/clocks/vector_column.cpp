@@ -11,13 +11,32 @@
 namespace lightcone {
 namespace {
 
+using Brackets = std::pair<std::string_view, std::string_view>;
+
+Brackets bracketsOf(VectorStyle style) {
+    static constexpr std::array<Brackets, 4> brackets{{{"[", "]"}, {"(", ")"}, {"⟨", "⟩"}, {"{", "}"}}};
+    return brackets.at(std::to_underlying(style));
+}
+
+/// Each with a comma after it. A long log has hundreds of millions, so they are written in place.
+void appendEntries(std::string& words, std::span<const Count> entries) {
+    constexpr std::size_t longest = 21;
+    const std::size_t start = words.size();
+    words.resize_and_overwrite(start + (longest * entries.size()), [&](char* bytes, std::size_t /*size*/) {
+        char* next = bytes + start;
+        for (const Count entry : entries) {
+            next = std::to_chars(next, next + longest, entry).ptr;
+            *next++ = ',';
+        }
+        return static_cast<std::size_t>(next - bytes);
+    });
+}
+
 /// `writeEntry(lane)` appends each number.
 template <class WriteEntry>
 void writeVector(const Trace& trace, StampText& text, WriteEntry writeEntry) {
-    using Brackets = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array<Brackets, 4> brackets{{{"[", "]"}, {"(", ")"}, {"⟨", "⟩"}, {"{", "}"}}};
     const VectorStyle style = trace.preamble().notation.vectors;
-    const auto [opening, closing] = brackets.at(std::to_underlying(style));
+    const auto [opening, closing] = bracketsOf(style);
     text.words += opening;
     for (std::size_t lane = 0; lane < trace.laneCount(); ++lane) {
         if (lane > 0) {
@@ -71,6 +90,11 @@ void VectorColumn::writeBrief(EventId event, StampText& text) const {
 }
 
 void VectorColumn::write(EventId event, StampText& text) const {
+    const VectorStyle style = analysis().trace().preamble().notation.vectors;
+    if (isWide_ && style != VectorStyle::Named) {
+        writeWide(event, style, text);
+        return;
+    }
     writeVector(analysis().trace(), text, [&](std::size_t lane) {
         const std::size_t start = text.words.size();
         text.append(stamps_.entry(event, lane));
@@ -79,6 +103,19 @@ void VectorColumn::write(EventId event, StampText& text) const {
             text.ownEnd = text.words.size();
         }
     });
+}
+
+void VectorColumn::writeWide(EventId event, VectorStyle style, StampText& text) const {
+    const VectorClock vector = stamps_[event];
+    const std::size_t lane = analysis().order().lane(event);
+    const auto [opening, closing] = bracketsOf(style);
+    text.words += opening;
+    appendEntries(text.words, vector.entries().first(lane));
+    text.ownStart = text.words.size();
+    text.ownEnd = text.ownStart + digitsIn(vector[lane]);
+    appendEntries(text.words, vector.entries().subspan(lane));
+    text.words.pop_back();
+    text.words += closing;
 }
 
 QString VectorColumn::arithmetic(EventId event) const {
@@ -128,6 +165,13 @@ QJsonValue VectorColumn::json(EventId event) const {
         entries.append(static_cast<qint64>(stamps_.entry(event, lane)));
     }
     return entries;
+}
+
+std::string VectorColumn::jsonBytes(EventId event) const {
+    std::string words = "[";
+    appendEntries(words, stamps_[event].entries());
+    words.back() = ']';
+    return words;
 }
 
 QString spellVector(const Trace& trace, const VectorClock& vector, const VectorClock* earlier) {

@@ -16,6 +16,7 @@ public:
     void writeBrief(EventId event, StampText& text) const override;
     [[nodiscard]] bool isWide() const { return isWide_; }
     [[nodiscard]] QJsonValue json(EventId event) const override;
+    [[nodiscard]] std::string jsonBytes(EventId event) const override;
     [[nodiscard]] QString arithmetic(EventId event) const override;
     [[nodiscard]] Claim claim(EventId a, EventId b, Relation relation) const override {
         return claimOfPartialOrder(analysis(), a, b, stamps_[a].compare(stamps_[b]), relation);
@@ -23,6 +24,9 @@ public:
     [[nodiscard]] std::size_t shape(EventId event) const override;
 
 private:
+    /// In a style that has no names.
+    void writeWide(EventId event, VectorStyle style, StampText& text) const;
+
     VectorStamps stamps_;
     bool isWide_ = false;
 };
