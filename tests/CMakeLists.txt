@@ -1,49 +1,22 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(Threads REQUIRED)
+include(GoogleTest)
 
 # Tests spend their time in the libraries, so optimising their own code would only slow the build.
 set(quick_to_compile $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support OBJECT ${support})
-target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC lightcone_cli Qt6::Test rapidcheck)
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:lightcone>")
-target_compile_options(test_support PUBLIC ${quick_to_compile})
+# The generators and models need no Qt, and serve the library's tests and the program's alike.
+set(models support/laws.cpp support/random_traces.cpp support/reachability.cpp)
+add_library(test_models STATIC ${models})
+target_include_directories(test_models PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_models PUBLIC Lightcone::core rapidcheck)
+target_compile_options(test_models PUBLIC ${quick_to_compile})
 
-# One program holds every suite; each file is a CTest test of its own.
-file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
-add_executable(tests ${suites})
-target_link_libraries(tests PRIVATE test_support)
-set_target_properties(tests PROPERTIES AUTOMOC ON)
-add_executable(doomed_editor support/doomed/editor.cpp)
-target_link_libraries(doomed_editor PRIVATE lightcone_window)
-target_compile_definitions(tests PRIVATE DOOMED_EDITOR="$<TARGET_FILE:doomed_editor>")
-add_dependencies(tests lightcone doomed_editor)
-foreach(suite IN LISTS suites)
-    string(REGEX REPLACE "_test.cpp$" "" name ${suite})
-    add_test(NAME ${name} COMMAND tests ${suite})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
-endforeach()
-
-if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize") # A sanitized library links only into sanitized programs.
-    foreach(way find_package FetchContent)
-        add_test(NAME library/${way}
-                 COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-                         -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/consume.cmake)
-    endforeach()
-endif()
-
-# Always compiled, so that it stays whole and linted; a program only where libFuzzer brings the main function.
-add_library(fuzz_entry OBJECT fuzz/readers.cpp)
-target_link_libraries(fuzz_entry PUBLIC lightcone_export)
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
-    add_executable(fuzzer)
-    target_link_libraries(fuzzer PRIVATE fuzz_entry)
-    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-endif()
+file(GLOB core_suites CONFIGURE_DEPENDS core/*_test.cpp)
+add_executable(core_tests ${core_suites} core/stating.cpp)
+target_link_libraries(core_tests PRIVATE test_models GTest::gtest_main)
+gtest_discover_tests(core_tests TEST_PREFIX core/ DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
 # ThreadSanitizer needs a program of its own, and cannot be combined with AddressSanitizer.
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
@@ -59,6 +32,52 @@ if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     else()
         add_test(NAME core/atomic_clock COMMAND ${SETARCH} -R $<TARGET_FILE:clock_stress>)
     endif()
+endif()
+
+if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize") # A sanitized library links only into sanitized programs.
+    foreach(way find_package FetchContent)
+        add_test(NAME library/${way}
+                 COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+                         -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/consume.cmake)
+    endforeach()
+endif()
+
+if(NOT LIGHTCONE_APP)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(benchmark REQUIRED)
+
+file(GLOB support RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS support/*.cpp)
+list(REMOVE_ITEM support ${models})
+add_library(test_support OBJECT ${support})
+target_link_libraries(test_support PUBLIC lightcone_cli Qt6::Test test_models)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:lightcone>")
+
+# One program holds every suite; each file is a CTest test of its own.
+file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER suites EXCLUDE REGEX "^core/")
+add_executable(tests ${suites})
+target_link_libraries(tests PRIVATE test_support)
+set_target_properties(tests PROPERTIES AUTOMOC ON)
+add_executable(doomed_editor support/doomed/editor.cpp)
+target_link_libraries(doomed_editor PRIVATE lightcone_window)
+target_compile_definitions(tests PRIVATE DOOMED_EDITOR="$<TARGET_FILE:doomed_editor>")
+add_dependencies(tests lightcone doomed_editor)
+foreach(suite IN LISTS suites)
+    string(REGEX REPLACE "_test.cpp$" "" name ${suite})
+    add_test(NAME ${name} COMMAND tests ${suite})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
+# Always compiled, so that it stays whole and linted; a program only where libFuzzer brings the main function.
+add_library(fuzz_entry OBJECT fuzz/readers.cpp)
+target_link_libraries(fuzz_entry PUBLIC lightcone_export)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzz_entry)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
 file(GLOB measurements CONFIGURE_DEPENDS benchmarks/*.cpp)

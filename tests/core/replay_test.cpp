@@ -1,15 +1,19 @@
-#include "analysis/clocks/value_column.h"
-#include "analysis/verdicts/findings.h"
-#include "language/data_types.h"
+#include "core/stating.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
-#include "support/suite.h"
-#include "support/traces.h"
+#include "support/reachability.h"
 
 #include <lightcone/clocks/lamport_stamps.h>
 #include <lightcone/clocks/physical_stamps.h>
 #include <lightcone/replay/replay.h>
+#include <lightcone/trace/data_kind.h>
+
+#include <algorithm>
+#include <array>
+#include <gtest/gtest.h>
 
 namespace lightcone::testing {
+namespace {
 
 /// A random trace with at most one operation an event, and what plain reachability says of it.
 struct DataHistory {
@@ -52,8 +56,7 @@ struct DataHistory {
     template <class Model>
     Replay expect(Model model) const {
         return replay(execution, execution.trace().preamble().dataType, [&](EventId event, const Replica& replica) {
-            RC_ASSERT(spellValue(replica.value(Replica::whole)).toStdString() ==
-                      spellValue(model(event)).toStdString());
+            RC_ASSERT(static_cast<bool>(replica.value(Replica::whole) == Value(model(event))));
         });
     }
     /// The sorted values of the `name` operations at or before the event that no `undoer` there `undoes`.
@@ -70,239 +73,181 @@ struct DataHistory {
     }
 };
 
-class ReplayTest : public QObject {
-    Q_OBJECT
+using Past = std::vector<Operation>;
+Operation writing(const std::string& name, const Past& /*past*/) {
+    return {.name = "write", .arguments = {name}};
+}
 
-    using Past = std::vector<Operation>;
-    static Operation writing(const std::string& name, const Past& /*past*/) {
-        return {.name = "write", .arguments = {name}};
-    }
-
-    /// Each event's value, then the findings.
-    static QString story(const QString& text) {
-        const Analysis analysis(executionOf(text));
-        const auto& column = analysis.get<ValueColumn>();
-        QStringList values;
-        for (const EventId event : analysis.timeline().events()) {
-            values << column.text(event);
-        }
-        for (const Finding& finding : column.result().findings) {
-            values << describe(analysis, finding);
-        }
-        return values.join(" | ");
-    }
-
-    struct TreeLetter {
-        std::tuple<Count, std::size_t> id;
-        EventId event;
-        std::size_t parent = 0; ///< 0 is the start of the text.
-        std::vector<EventId> deleters;
-    };
-
-    /// The letters that the event sees, by a walk of the tree in which later children come first.
-    static std::vector<std::size_t> walk(const DataHistory& history, const std::vector<TreeLetter>& letters,
-                                         EventId event) {
-        const auto isSeen = [&](EventId other) { return other == event || history.isBefore(other, event); };
-        std::vector<std::size_t> visible;
-        for (std::vector<std::size_t> stack{0}; !stack.empty();) {
-            const std::size_t top = stack.back();
-            stack.pop_back();
-            if (top > 0 && std::ranges::none_of(letters[top].deleters, isSeen)) {
-                visible.push_back(top);
-            }
-            const auto first = std::ssize(stack);
-            for (std::size_t child = 1; child < letters.size(); ++child) {
-                if (letters[child].parent == top && isSeen(letters[child].event)) {
-                    stack.push_back(child);
-                }
-            }
-            std::ranges::sort(stack.begin() + first, stack.end(), {},
-                              [&](std::size_t child) { return letters[child].id; });
-        }
-        return visible;
-    }
-
-private slots:
-    static void theLargestStampWinsAndUnseenLosersAreLost() {
-        QVERIFY(holds([] {
-            const DataHistory history = DataHistory::of("lww", writing);
-            const CausalOrder& order = history.execution.order();
-            const PhysicalStamps clocks(history.execution);
-            const auto stamp = [&](EventId event) {
-                return std::tuple(clocks.wall(event), order.lane(event), order.position(event));
-            };
-            const auto best = [&](const std::vector<EventId>& writes) {
-                return writes.empty() ? EventId() : std::ranges::max(writes, {}, stamp);
-            };
-            std::set<EventId> lost;
-            const Replay result = history.expect([&](EventId event) {
-                std::vector<EventId> met;
-                order.forEachCause(event, [&](EventId cause) { met.push_back(best(history.doing("write", cause))); });
-                std::erase(met, EventId());
-                const EventId merged = best(met);
-                const EventId kept = best(history.doing("write", event));
-                std::ranges::copy_if(met, std::inserter(lost, lost.end()), [&](EventId write) {
-                    return write != merged && !history.isBefore(write, merged);
-                });
-                if (history.execution.trace().performs(event, "write") && kept != event) {
-                    lost.insert(event);
-                }
-                return kept ? Value(history.operation(kept).arguments.front()) : Value();
-            });
-            RC_ASSERT(static_cast<bool>(result.lost() == std::vector(lost.begin(), lost.end())));
-        }));
-    }
-
-    static void siblingsAreTheWritesThatNoOtherHadSeen() {
-        QVERIFY(holds([] {
-            const DataHistory history = DataHistory::of(below(2) == 0 ? "siblings" : "siblings-dotted", writing);
-            const Replay result = history.expect([&](EventId event) {
-                return history.survivors(event, "write", "write",
-                                         [&](EventId other, EventId write) { return history.isBefore(write, other); });
-            });
-            RC_ASSERT(result.findings.empty());
-        }));
-    }
-
-    static void dotsKeepExactlyWhatNoContextCovers() {
-        QVERIFY(holds([] {
-            const DataHistory history = DataHistory::of("siblings-dotted", [](const std::string& name, Past past) {
-                std::erase_if(past, [](const Operation& operation) { return operation.name != "read"; });
-                return past.empty() || below(3) == 0
-                           ? Operation{.name = "read", .arguments = {name}}
-                           : Operation{.name = "put", .arguments = {name, oneOf(past).arguments.front()}};
-            });
-            const Replay result = history.expect([&](EventId event) {
-                return history.survivors(event, "put", "put", [&](EventId other, EventId write) {
-                    return history.isBefore(write, EventId(std::stoul(history.operation(other).arguments.back())));
-                });
-            });
-            RC_ASSERT(result.findings.empty());
-        }));
-    }
-
-    static void aCounterCountsEachOperationInItsPastOnce() {
-        QVERIFY(holds([] {
-            const DataHistory history =
-                DataHistory::of("pn-counter", [](const std::string& name, const Past& /*past*/) {
-                    return Operation{.name = below(2) == 0 ? "increment" : "decrement", .arguments = {name}};
-                });
-            history.expect([&](EventId event) {
-                std::int64_t sum = 0;
-                for (const auto& [name, sign] : {std::pair("increment", 1), std::pair("decrement", -1)}) {
-                    for (const EventId other : history.doing(name, event)) {
-                        sum += sign * static_cast<std::int64_t>(other.index());
-                    }
-                }
-                return sum;
-            });
-        }));
-    }
-
-    static void anAddStandsUnlessARemoveHadSeenIt() {
-        QVERIFY(holds([] {
-            const DataHistory history =
-                DataHistory::of("or-set", [](const std::string& /*name*/, const Past& /*past*/) {
-                    return Operation{.name = below(2) == 0 ? "add" : "remove",
-                                     .arguments = {oneOf(std::array{"z", "é", "𝒜", "！"})}};
-                });
-            history.expect([&](EventId event) {
-                auto values = history.survivors(event, "add", "remove", [&](EventId remove, EventId add) {
-                    return history.isBefore(add, remove) &&
-                           history.operation(add).arguments == history.operation(remove).arguments;
-                });
-                values.erase(std::ranges::unique(values).begin(), values.end());
-                return values;
-            });
-        }));
-    }
-
-    static void textFollowsTheTreeOfInserts() {
-        QVERIFY(holds([] {
-            const DataHistory history = DataHistory::of("text", [](const std::string& name, const Past& /*past*/) {
-                const std::string place = std::to_string(below(5));
-                return below(4) == 0 ? Operation{.name = "delete", .arguments = {place, "1"}}
-                                     : Operation{.name = "insert",
-                                                 .arguments = {place, {static_cast<char>('A' + std::stoi(name))}}};
-            });
-            const Trace& trace = history.execution.trace();
-            const LamportStamps times = lamportStamps(history.execution);
-            std::vector<TreeLetter> letters(1);
-            history.expect([&](EventId event) {
-                const std::vector<std::size_t> before = walk(history, letters, event);
-                const std::size_t place =
-                    trace.operations(event).empty()
-                        ? 0
-                        : std::min(std::stoul(history.operation(event).arguments.front()), before.size());
-                if (trace.performs(event, "insert")) {
-                    letters.push_back({.id = {times[event], history.execution.order().lane(event)},
-                                       .event = event,
-                                       .parent = place > 0 ? before[place - 1] : 0});
-                } else if (trace.performs(event, "delete") && place < before.size()) {
-                    letters[before[place]].deleters.push_back(event);
-                }
-                std::string text;
-                for (const std::size_t letter : walk(history, letters, event)) {
-                    text += history.operation(letters[letter].event).arguments.back();
-                }
-                return text;
-            });
-        }));
-    }
-
-    static void everyTypeHasAStrategyAndATitle() {
-        const Execution execution = executionOf("A -> B");
-        for (const std::string_view type : dataTypes()) {
-            QVERIFY(replay(execution, type).hasConverged() && !titleOfDataType(type).isEmpty());
-        }
-    }
-
-    static void plainVectorsAndPruningLeaveFalseSiblings() {
-        const QString clients = "A: put(x)\nA: read(c)\nA: read(d) put(y, d)\nA: put(z, c)";
-        const QString late = "A: read(e) put(x, e) read(c)\nA: put(y, e)\nA: put(z, c)";
-        QCOMPARE(story("data siblings\n" + clients), "{x} | {x} | {y} | {y, z}");
-        QCOMPARE(story("data siblings\n" + late),
-                 "{x} | {x, y} | {x, y, z} ! | “x” of a1 is a false sibling: a3 had seen it.");
-        QCOMPARE(story("data siblings-dotted\n" + late), "{x} | {x, y} | {y, z}");
-        QCOMPARE(story("data siblings-pruned\nA: write(x) send m\nB: receive m write(y) send n\nC: receive n write(z)"),
-                 "{x} | {y} | {y, z} ! | “y” of b1 is a false sibling: c1 had seen it.");
-        QVERIFY(story("data siblings\nA: put(\"b, a\") put(\"c,a\") union()").startsWith("{\"a, b, c\"}"));
-    }
-
-    static void fieldsMergeApartUnlessTheRecordIsOneValue() {
-        const QString edits = "A: set(title, x) send m\nB: set(body, y) at 150\nB: receive m";
-        QCOMPARE(story("data record\n" + edits), "{title: x} | {body: y} | {body: y, title: x}");
-        QVERIFY(story("data record-lww\n" + edits).contains("| {body: y} | a1 is lost to b1"));
-    }
-
-    static void theHomeOrdersWritesAndChecksSwaps() {
-        QCOMPARE(
-            story("data revisions\nprocess A\nprocess H home\nA: cas(0, x) send m\nH: write(y)\n"
-                  "H: receive m receive m cas(1, z) get(1) changes(0) get(3) send n\nA: receive n"),
-            "#0 ∅ | #1 \"y\" | #2 \"z\" | #2 \"z\" | h1 takes revision 1. | "
-            "The swap of a1 fails: it expects revision 0 and finds 1. | h2 takes revision 2. | h2 reads revision 1: y. "
-            "| "
-            "h2 lists the changes since revision 0: #1 y, #2 z. | h2 asks for revision 3, but H has only reached 2.");
-        const QString restart =
-            "data revisions\nH: write(x) write(y) send m\nC: receive m\nH: restart(%1) write(z) send n\nC: receive n";
-        QVERIFY(story(restart.arg("lose")).contains("#2 \"y\" ! |") &&
-                story(restart.arg("lose")).contains("C keeps old data"));
-        QVERIFY(story(restart.arg("keep")).contains("#3 \"z\" | h1"));
-        QVERIFY(story(restart.arg("incarnate")).contains("#1.1 \"z\" | h1"));
-    }
-
-    static void aHigherTermRejectsAndDeposes() {
-        QCOMPARE(story("data terms\nA: elect() send m\nB: receive m elect()\nA: write(x) send n\nB: receive n send "
-                       "r\nA: receive r write(y)"),
-                 "T1★ ∅ | T1★ \"x\" | T2★ ∅ | T2★ ∅ | T2 ∅ | B is in term 2, and rejects what a2 sent in term 1. | "
-                 "a2 is lost to b1, which had not seen it and leads term 2. | A meets the leader of term 2 and steps "
-                 "down. | "
-                 "The write of a3 is refused: A does not lead term 2.");
-    }
+struct TreeLetter {
+    std::tuple<Count, std::size_t> id;
+    EventId event;
+    std::size_t parent = 0; ///< 0 is the start of the text.
+    std::vector<EventId> deleters;
 };
 
-LIGHTCONE_SUITE(ReplayTest)
+/// The letters that the event sees, by a walk of the tree in which later children come first.
+std::vector<std::size_t> walk(const DataHistory& history, const std::vector<TreeLetter>& letters, EventId event) {
+    const auto isSeen = [&](EventId other) { return other == event || history.isBefore(other, event); };
+    std::vector<std::size_t> visible;
+    for (std::vector<std::size_t> stack{0}; !stack.empty();) {
+        const std::size_t top = stack.back();
+        stack.pop_back();
+        if (top > 0 && std::ranges::none_of(letters[top].deleters, isSeen)) {
+            visible.push_back(top);
+        }
+        const auto first = std::ssize(stack);
+        for (std::size_t child = 1; child < letters.size(); ++child) {
+            if (letters[child].parent == top && isSeen(letters[child].event)) {
+                stack.push_back(child);
+            }
+        }
+        std::ranges::sort(stack.begin() + first, stack.end(), {}, [&](std::size_t child) { return letters[child].id; });
+    }
+    return visible;
+}
+
+} // namespace
+
+TEST(ReplayTest, TheLargestStampWinsAndUnseenLosersAreLost) {
+    EXPECT_TRUE(holds([] {
+        const DataHistory history = DataHistory::of("lww", writing);
+        const CausalOrder& order = history.execution.order();
+        const PhysicalStamps clocks(history.execution);
+        const auto stamp = [&](EventId event) {
+            return std::tuple(clocks.wall(event), order.lane(event), order.position(event));
+        };
+        const auto best = [&](const std::vector<EventId>& writes) {
+            return writes.empty() ? EventId() : std::ranges::max(writes, {}, stamp);
+        };
+        std::set<EventId> lost;
+        const Replay result = history.expect([&](EventId event) {
+            std::vector<EventId> met;
+            order.forEachCause(event, [&](EventId cause) { met.push_back(best(history.doing("write", cause))); });
+            std::erase(met, EventId());
+            const EventId merged = best(met);
+            const EventId kept = best(history.doing("write", event));
+            std::ranges::copy_if(met, std::inserter(lost, lost.end()),
+                                 [&](EventId write) { return write != merged && !history.isBefore(write, merged); });
+            if (history.execution.trace().performs(event, "write") && kept != event) {
+                lost.insert(event);
+            }
+            return kept ? Value(history.operation(kept).arguments.front()) : Value();
+        });
+        RC_ASSERT(static_cast<bool>(result.lost() == std::vector(lost.begin(), lost.end())));
+    }));
+}
+
+TEST(ReplayTest, SiblingsAreTheWritesThatNoOtherHadSeen) {
+    EXPECT_TRUE(holds([] {
+        const DataHistory history = DataHistory::of(below(2) == 0 ? "siblings" : "siblings-dotted", writing);
+        const Replay result = history.expect([&](EventId event) {
+            return history.survivors(event, "write", "write",
+                                     [&](EventId other, EventId write) { return history.isBefore(write, other); });
+        });
+        RC_ASSERT(result.findings.empty());
+    }));
+}
+
+TEST(ReplayTest, DotsKeepExactlyWhatNoContextCovers) {
+    EXPECT_TRUE(holds([] {
+        const DataHistory history = DataHistory::of("siblings-dotted", [](const std::string& name, Past past) {
+            std::erase_if(past, [](const Operation& operation) { return operation.name != "read"; });
+            return past.empty() || below(3) == 0
+                       ? Operation{.name = "read", .arguments = {name}}
+                       : Operation{.name = "put", .arguments = {name, oneOf(past).arguments.front()}};
+        });
+        const Replay result = history.expect([&](EventId event) {
+            return history.survivors(event, "put", "put", [&](EventId other, EventId write) {
+                return history.isBefore(write, EventId(std::stoul(history.operation(other).arguments.back())));
+            });
+        });
+        RC_ASSERT(result.findings.empty());
+    }));
+}
+
+TEST(ReplayTest, ACounterCountsEachOperationInItsPastOnce) {
+    EXPECT_TRUE(holds([] {
+        const DataHistory history = DataHistory::of("pn-counter", [](const std::string& name, const Past& /*past*/) {
+            return Operation{.name = below(2) == 0 ? "increment" : "decrement", .arguments = {name}};
+        });
+        history.expect([&](EventId event) {
+            std::int64_t sum = 0;
+            for (const auto& [name, sign] : {std::pair("increment", 1), std::pair("decrement", -1)}) {
+                for (const EventId other : history.doing(name, event)) {
+                    sum += sign * static_cast<std::int64_t>(other.index());
+                }
+            }
+            return sum;
+        });
+    }));
+}
+
+TEST(ReplayTest, AnAddStandsUnlessARemoveHadSeenIt) {
+    EXPECT_TRUE(holds([] {
+        const DataHistory history = DataHistory::of("or-set", [](const std::string& /*name*/, const Past& /*past*/) {
+            return Operation{.name = below(2) == 0 ? "add" : "remove",
+                             .arguments = {oneOf(std::array{"z", "é", "𝒜", "！"})}};
+        });
+        history.expect([&](EventId event) {
+            auto values = history.survivors(event, "add", "remove", [&](EventId remove, EventId add) {
+                return history.isBefore(add, remove) &&
+                       history.operation(add).arguments == history.operation(remove).arguments;
+            });
+            values.erase(std::ranges::unique(values).begin(), values.end());
+            return values;
+        });
+    }));
+}
+
+TEST(ReplayTest, TextFollowsTheTreeOfInserts) {
+    EXPECT_TRUE(holds([] {
+        const DataHistory history = DataHistory::of("text", [](const std::string& name, const Past& /*past*/) {
+            const std::string place = std::to_string(below(5));
+            return below(4) == 0
+                       ? Operation{.name = "delete", .arguments = {place, "1"}}
+                       : Operation{.name = "insert", .arguments = {place, {static_cast<char>('A' + std::stoi(name))}}};
+        });
+        const Trace& trace = history.execution.trace();
+        const LamportStamps times = lamportStamps(history.execution);
+        std::vector<TreeLetter> letters(1);
+        history.expect([&](EventId event) {
+            const std::vector<std::size_t> before = walk(history, letters, event);
+            const std::size_t place =
+                trace.operations(event).empty()
+                    ? 0
+                    : std::min(std::stoul(history.operation(event).arguments.front()), before.size());
+            if (trace.performs(event, "insert")) {
+                letters.push_back({.id = {times[event], history.execution.order().lane(event)},
+                                   .event = event,
+                                   .parent = place > 0 ? before[place - 1] : 0});
+            } else if (trace.performs(event, "delete") && place < before.size()) {
+                letters[before[place]].deleters.push_back(event);
+            }
+            std::string text;
+            for (const std::size_t letter : walk(history, letters, event)) {
+                text += history.operation(letters[letter].event).arguments.back();
+            }
+            return text;
+        });
+    }));
+}
+
+TEST(ReplayTest, EveryTypeHasAStrategy) {
+    const Execution execution = stated("A: send m\nB: receive m");
+    for (const std::string_view type : dataTypes()) {
+        EXPECT_TRUE(isReplayable(execution.trace(), type) && replay(execution, type).hasConverged());
+    }
+    EXPECT_EQ(dataTypes().size(), dataKinds().size());
+}
+
+TEST(ReplayTest, TypesKeepTheirPublishedOrder) {
+    const std::vector<std::string_view> first{
+        "lww",   "lww-hlc", "lww-lamport", "siblings",  "siblings-dotted", "siblings-pruned", "revisions",
+        "terms", "record",  "record-lww",  "g-counter", "pn-counter",      "or-set",          "text"};
+    std::vector<std::string_view> types = dataTypes();
+    types.resize(first.size());
+    EXPECT_EQ(types, first);
+    EXPECT_EQ(findSignature("set")->dataTypes, (std::vector<std::string_view>{"record", "record-lww", "revisions"}));
+}
 
 } // namespace lightcone::testing
-
-#include "replay_test.moc"

@@ -22,23 +22,9 @@ bool enrol(const char* file, MakeSuite make) {
     return suites().emplace(file, std::move(make)).second;
 }
 
-bool holds(const std::function<void()>& law, int cases) {
-    rc::detail::TestParams parameters = rc::detail::configuration().testParams;
-    if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
-        parameters.seed = 1978;
-        parameters.maxSuccess = cases;
-    }
-    const rc::detail::TestResult result = rc::detail::checkTestable(law, rc::detail::TestMetadata(), parameters);
-    const bool passed = result.is<rc::detail::SuccessResult>();
-    if (!passed) {
-        rc::detail::printResultMessage(result, std::cerr);
-    }
-    return passed;
-}
-
 } // namespace lightcone::testing
 
-/// tests SUITE [Qt Test's options], where SUITE is a file such as core/clocks_test.cpp.
+/// tests SUITE [Qt Test's options], where SUITE is a file such as cli/commands_test.cpp.
 int main(int argc, char** argv) {
     const QTemporaryDir settings;
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -59,6 +45,6 @@ int main(int argc, char** argv) {
             return QTest::qExec(make().get(), arguments);
         }
     }
-    std::cerr << "No such suite. Name a file, such as core/clocks_test.cpp.\n";
+    std::cerr << "No such suite. Name a file, such as cli/commands_test.cpp.\n";
     return 2;
 }

@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 #include "export/job.h"
 #include "import/reading.h"
+#include "support/reachability.h"
 
 #include <map>
 #include <set>
@@ -35,20 +36,5 @@ EventId eventIn(const Execution& execution, const QString& name);
 std::string describe(const Execution& execution);
 QByteArray contentsOf(const QString& path);
 void putFile(const QString& path, const QByteArray& bytes);
-
-/// Happens-before by plain search over the lines and arrows: the model that the library is checked against.
-class Reachability {
-public:
-    explicit Reachability(const Trace& trace);
-
-    [[nodiscard]] const std::vector<EventId>& events() const { return events_; }
-    [[nodiscard]] bool leads(EventId from, EventId to) const { return reached_.at(from).contains(to); }
-    /// On the way with the fewest, if there is a way.
-    [[nodiscard]] int messagesBetween(EventId from, EventId to) const { return reached_.at(from).at(to); }
-
-private:
-    std::vector<EventId> events_;
-    std::map<EventId, std::map<EventId, int>> reached_;
-};
 
 } // namespace lightcone::testing
