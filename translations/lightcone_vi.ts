@@ -3159,5 +3159,45 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Nothing was written: this is the same file as “%1”, and each needs its own.</source>
         <translation>Chưa ghi gì: đây chính là tệp “%1”, mà mỗi đầu ra cần một tệp riêng.</translation>
     </message>
+    <message>
+        <source>A log of clocks cannot show a message that is lost, overtaken or brings no news. These are left out: %1.</source>
+        <translation>Nhật ký đồng hồ không thể hiện được thông điệp bị mất, bị vượt hoặc không mang tin mới. Các thông điệp sau bị bỏ qua: %1.</translation>
+    </message>
+    <message>
+        <source>A log cannot show a process with no event. These are left out: %1.</source>
+        <translation>Nhật ký không thể hiện được tiến trình không có sự kiện. Các tiến trình sau bị bỏ qua: %1.</translation>
+    </message>
+    <message>
+        <source>ShiViz cannot take some names, so they are changed: %1.</source>
+        <translation>ShiViz không nhận một số tên, nên chúng được đổi: %1.</translation>
+    </message>
+    <message>
+        <source>A label or a field of a log is one plain line, so those of these events are changed: %1.</source>
+        <translation>Nhãn hay trường của nhật ký chỉ là một dòng thuần, nên ở các sự kiện sau chúng bị thay đổi: %1.</translation>
+    </message>
+    <message>
+        <source>There are too many fields for a ShiViz header. These are left out: %1.</source>
+        <translation>Có quá nhiều trường cho một dòng đầu ShiViz. Các trường sau bị bỏ qua: %1.</translation>
+    </message>
+    <message>
+        <source>ShiViz needs standard vector clocks, so the log’s differ from those that this trace shows or was logged with.</source>
+        <translation>ShiViz cần đồng hồ vector chuẩn, nên đồng hồ trong nhật ký khác với đồng hồ mà vết này hiển thị hoặc đã ghi.</translation>
+    </message>
+    <message>
+        <source>A log holds no narration, operations or labels of messages, so those are left out.</source>
+        <translation>Nhật ký không chứa lời dẫn, thao tác hay nhãn của thông điệp, nên chúng bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>This record has more than one host or clock that could be its own, and the clock rules allow either. If the wrong one was taken, give a pattern.</source>
+        <translation>Bản ghi này có nhiều hơn một máy hoặc đồng hồ có thể là của nó, và quy tắc đồng hồ đều cho phép. Nếu chọn nhầm, hãy cho một mẫu.</translation>
+    </message>
+    <message>
+        <source>No receive in this log raises its own host’s counter, so it is read under the rule that receives do not tick.</source>
+        <translation>Không sự kiện nhận nào trong nhật ký này tăng bộ đếm của chính máy đó, nên nhật ký được đọc theo quy tắc nhận không làm tăng đồng hồ.</translation>
+    </message>
+    <message>
+        <source>The counter of “%1” is still 0 here; it should be 1 in its first record.</source>
+        <translation>Bộ đếm của “%1” ở đây vẫn là 0; ở bản ghi đầu tiên nó phải là 1.</translation>
+    </message>
 </context>
 </TS>

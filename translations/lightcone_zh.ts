@@ -3159,5 +3159,45 @@ Do you want to delete it anyway?</source>
         <source>Nothing was written: this is the same file as “%1”, and each needs its own.</source>
         <translation>未写入任何内容：它与“%1”是同一个文件，而每个输出都需要单独的文件。</translation>
     </message>
+    <message>
+        <source>A log of clocks cannot show a message that is lost, overtaken or brings no news. These are left out: %1.</source>
+        <translation>时钟日志无法表示丢失、被超越或没有带来新信息的消息。以下消息被略去：%1。</translation>
+    </message>
+    <message>
+        <source>A log cannot show a process with no event. These are left out: %1.</source>
+        <translation>日志无法表示没有事件的进程。以下进程被略去：%1。</translation>
+    </message>
+    <message>
+        <source>ShiViz cannot take some names, so they are changed: %1.</source>
+        <translation>ShiViz 不接受某些名称，因此已改名：%1。</translation>
+    </message>
+    <message>
+        <source>A label or a field of a log is one plain line, so those of these events are changed: %1.</source>
+        <translation>日志的标签或字段只能是一行纯文本，因此以下事件的内容有改动：%1。</translation>
+    </message>
+    <message>
+        <source>There are too many fields for a ShiViz header. These are left out: %1.</source>
+        <translation>字段太多，ShiViz 文件头容纳不下。以下字段被略去：%1。</translation>
+    </message>
+    <message>
+        <source>ShiViz needs standard vector clocks, so the log’s differ from those that this trace shows or was logged with.</source>
+        <translation>ShiViz 需要标准的向量时钟，因此日志中的时钟与此轨迹显示或原先记录的不同。</translation>
+    </message>
+    <message>
+        <source>A log holds no narration, operations or labels of messages, so those are left out.</source>
+        <translation>日志不包含讲解、操作或消息的标签，因此它们被略去。</translation>
+    </message>
+    <message>
+        <source>This record has more than one host or clock that could be its own, and the clock rules allow either. If the wrong one was taken, give a pattern.</source>
+        <translation>这条记录中有不止一个主机或时钟可能属于它，而且都符合时钟规则。如果选错了，请给出模式。</translation>
+    </message>
+    <message>
+        <source>No receive in this log raises its own host’s counter, so it is read under the rule that receives do not tick.</source>
+        <translation>此日志中的接收事件都没有增加本主机的计数器，因此按“接收不计数”的规则读取。</translation>
+    </message>
+    <message>
+        <source>The counter of “%1” is still 0 here; it should be 1 in its first record.</source>
+        <translation>“%1”的计数器在此仍为 0；它在第一条记录中应为 1。</translation>
+    </message>
 </context>
 </TS>

@@ -52,6 +52,9 @@ LineReader::LineReader(QIODevice& device, std::function<void(qint64)> hear) : de
 }
 
 bool LineReader::refill() {
+    if (device_ == nullptr) {
+        return false;
+    }
     buffer_.erase(0, std::exchange(start_, 0));
     if (buffer_.size() > longestLineInMiB << 20U) {
         throw FaultError(
@@ -73,6 +76,21 @@ bool LineReader::refill() {
     return got > 0;
 }
 
+std::optional<std::string_view> LineReader::nextPiece() {
+    if (!std::string_view(buffer_).substr(start_).contains(ending_)) {
+        refill();
+    }
+    std::string_view rest = std::string_view(buffer_).substr(start_);
+    if (rest.size() < blockSize / 8 || rest.contains(ending_)) {
+        return next();
+    }
+    start_ = buffer_.size();
+    rest.remove_prefix(!isInLine_ && rest.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    line_ += isInLine_ ? 0 : 1;
+    isInLine_ = true;
+    return rest;
+}
+
 std::optional<std::string_view> LineReader::next() {
     std::size_t end = buffer_.find(ending_, start_);
     while (end == std::string::npos) {
@@ -84,7 +102,8 @@ std::optional<std::string_view> LineReader::next() {
     }
     std::string_view line = std::string_view(buffer_).substr(start_, end - start_);
     start_ = std::min(end + 1, buffer_.size());
-    ++line_;
+    line_ += isInLine_ ? 0 : 1;
+    isInLine_ = false;
     // Merged files each bring their own.
     line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     line.remove_suffix(line.ends_with('\r') ? 1 : 0);

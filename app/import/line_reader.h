@@ -42,15 +42,20 @@ public:
     /// `hear` is told the size of each block.
     LineReader(QIODevice& device, std::function<void(qint64 bytes)> hear);
 
+    /// Of a text that is already in memory, with line feeds.
+    explicit LineReader(std::string_view text) : buffer_(text) {}
+
     /// Valid until the next call.
     std::optional<std::string_view> next();
+    /// As `next`, but a long line comes in several pieces, and so has no limit.
+    std::optional<std::string_view> nextPiece();
     /// Of the last line handed out, from 1.
     [[nodiscard]] qsizetype line() const { return line_; }
 
 private:
     bool refill();
 
-    QIODevice* device_;
+    QIODevice* device_ = nullptr;
     std::function<void(qint64)> hear_;
     std::optional<QStringDecoder> decoder_; ///< Only for what is not UTF-8, whose stray bytes must not stop a log.
     char ending_ = '\n';
@@ -59,6 +64,7 @@ private:
     std::string undecorated_;
     std::size_t start_ = 0;
     qsizetype line_ = 0;
+    bool isInLine_ = false; ///< The last piece did not end its line.
 };
 
 } // namespace lightcone

@@ -18,30 +18,40 @@ public:
     }
     template <class Make>
     void add(std::type_index kind, Make make) {
-        constexpr std::size_t mostOfAKind = 200;
+
         std::size_t& count = counts_[kind];
         ++count;
         if (count <= mostOfAKind) {
             kept_.push_back(make());
-        } else {
-            ++dropped_;
         }
+    }
+
+    /// Takes back those of some kinds.
+    template <Sayable... Kinds>
+    void withdraw() {
+        std::erase_if(kept_, [](const Warning& warning) { return warning.fault.cause.template is<Kinds...>(); });
+        (counts_.erase(typeid(Kinds)), ...);
     }
 
     /// By file and line.
     std::vector<Warning> list(const QString& source) && {
         std::ranges::stable_sort(
             kept_, {}, [](const Warning& warning) { return std::tie(warning.fault.file, warning.fault.place.line); });
-        if (dropped_ > 0) {
-            kept_.push_back({.fault = {.cause = faults::MoreWarnings{.count = dropped_}, .file = source}});
+        std::size_t dropped = 0;
+        for (const auto& [kind, count] : counts_) {
+            dropped += count - std::min(count, mostOfAKind);
+        }
+        if (dropped > 0) {
+            kept_.push_back({.fault = {.cause = faults::MoreWarnings{.count = dropped}, .file = source}});
         }
         return std::move(kept_);
     }
 
 private:
+    static constexpr std::size_t mostOfAKind = 200;
+
     std::map<std::type_index, std::size_t> counts_;
     std::vector<Warning> kept_;
-    std::size_t dropped_ = 0;
 };
 
 } // namespace lightcone

@@ -1,5 +1,6 @@
 #include "base/file_faults.h"
 #include "base/files.h"
+#include "support/program.h"
 #include "support/suite.h"
 #include "support/traces.h"
 
@@ -7,6 +8,9 @@
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -47,6 +51,54 @@ private slots:
         QVERIFY(process.readAllStandardError().contains("full disk"));
         QCOMPARE(contentsOf(path), "A: old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("old.lightcone"));
+    }
+
+    static void linksLeadWhereTheSystemSays() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("deep/dir"));
+        std::filesystem::create_symlink("deep/dir", folder.filePath("short").toStdString());
+        std::filesystem::create_symlink("../t.lightcone", folder.filePath("deep/dir/t.lightcone").toStdString());
+        putFile(folder.filePath("t.lightcone"), "unrelated");
+        QVERIFY(writeFile(folder.filePath("short/t.lightcone"), "A: linked"));
+        QCOMPARE(contentsOf(folder.filePath("deep/t.lightcone")), "A: linked");
+        QVERIFY(writeFile(folder.path() + "/short/../t.lightcone", "A: above"));
+        QCOMPARE(contentsOf(folder.filePath("deep/t.lightcone")), "A: above");
+        QVERIFY(runProgram({"stamps", folder.path() + "/short/../t.lightcone"}).out.contains("above"));
+        QCOMPARE(contentsOf(folder.filePath("t.lightcone")), "unrelated");
+        QVERIFY(QFileInfo(folder.filePath("deep/dir/t.lightcone")).isSymLink());
+    }
+
+    static void noOutputReplacesAnInputOrASibling() {
+        const QTemporaryDir folder;
+        const auto in = [&](const char* name) { return folder.filePath(name); };
+        putFile(in("t.lightcone"), "A:  a\n note \x22n\x22\nA: b");
+        std::filesystem::create_symlink("t.lightcone", in("out.log").toStdString());
+        std::filesystem::create_hard_link(in("t.lightcone").toStdString(), in("out.svg").toStdString());
+        std::filesystem::create_symlink("t.lightcone", in("sheets.pdf").toStdString());
+        std::filesystem::create_symlink("s-01.svg", in("s-02.svg").toStdString());
+        std::filesystem::create_symlink("w.pdf", in("w-key.pdf").toStdString());
+        for (const char* output : {"out.log", "out.svg"}) {
+            QVERIFY(runProgram({"export", in("t.lightcone"), "-o", in(output)}).errors.contains("read from this file"));
+        }
+        QCOMPARE(runProgram({"worksheet", in("t.lightcone"), "-o", in("sheets.pdf")}).status, 1);
+        QVERIFY(runProgram({"export", in("t.lightcone"), "--steps", "-o", in("s.svg")}).errors.contains("same file"));
+        QCOMPARE(runProgram({"worksheet", "-o", in("w.pdf")}).status, 2);
+        QVERIFY(!QFile::exists(in("s-01.svg")) && !QFile::exists(in("w.pdf")));
+        QCOMPARE(contentsOf(in("t.lightcone")), "A:  a\n note \x22n\x22\nA: b");
+        QCOMPARE(runProgram({"export", in("t.lightcone"), "-o", in("t.lightcone")}).status, 0);
+        QVERIFY(contentsOf(in("t.lightcone")).startsWith("lightcone 1\n"));
+    }
+
+    static void aPipeIsWrittenTo() {
+        const QTemporaryDir folder;
+        const QByteArray path = folder.filePath("pipe.log").toLocal8Bit();
+        QCOMPARE(mkfifo(path.constData(), 0600), 0);
+        QFile reader;
+        QVERIFY(
+            reader.open(open(path.constData(), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(runProgram({"export", "-", "-o", path}, "A: first").status, 0);
+        QVERIFY(reader.readAll().endsWith("\nfirst\n"));
+        QVERIFY(std::filesystem::is_fifo(path.toStdString()));
     }
 
     static void aReadOnlyFolder() {

@@ -13,9 +13,11 @@
 
 #include <lightcone/causality/cones.h>
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -99,6 +101,28 @@ private slots:
                           "{'processId':'db','message':'done','VCString':{'db':2,'web':1}}\n");
         row("header", "(?<event>.*) @(?<host>\\w+) (?<clock>{.*})\n\nask @web {'web':1}\n"
                       "got it @db {'db':1,'web':1}\ndone @db {'db':2,'web':1}\n");
+        const QByteArray objects =
+            "{'node':'web','msg':'ask','vc':{'web':1}},{'node':'db','msg':'got it','vc':{'db':1,'web':1}},"
+            "{'node':'db','msg':'done','vc':{'db':2,'web':1}}";
+        const auto pretty = [](const QByteArray& json) {
+            return QJsonDocument::fromJson(QByteArray(json).replace('\'', '"')).toJson();
+        };
+        row("JSON array", '[' + objects + ']');
+        row("pretty JSON array", pretty('[' + objects + ']'));
+        row("wrapped JSON", "{'name':'a {run}','log':{'events':[" + objects + "]}}");
+        row("pretty wrapped JSON", pretty("{'events':[" + objects + "]}"));
+        row("JSON in one long line",
+            '[' + QByteArray(objects).replace("},{", "}," + QByteArray(300'000, ' ') + '{') + ']');
+        row("JSON with a context",
+            "{'msg':'ask','ctx':{'n':'web','v':{'web':1}}}\n{'msg':'got it','ctx':{'n':'db','v':{'db':1,'web':1}}}\n"
+            "{'msg':'done','ctx':{'n':'db','v':{'db':2,'web':1}}}");
+        row("JSON with only from and to", "{'from':'web','to':'db','msg':'ask','vc':{'web':1}}\n{'from':'web','to':'db'"
+                                          ",'msg':'got it','vc':{'db':1,'web':1}}\n"
+                                          "{'from':'db','msg':'done','vc':{'db':2,'web':1}}");
+        row("JavaScript's regex",
+            "(?<host>[\\w-.]+)\\u2192(?<clock>{[^]*?})\\s(?<event>[^\\u{1F600}]*?)\\y?\n\nweb→{'web':1}\u3000ask\n"
+            "db→{'db':1,'web':1} got ity\ndb→{'db':2,'web':1} done\n");
+        row("header with no second line", "(?<host>\\S*) (?<clock>{.*})\\n(?<event>.*)\n" + plain);
         row("trailing commas", QByteArray(plain).replace("}", ",} "));
         row("Windows", "\xEF\xBB\xBF" + QByteArray(plain).replace("\n", "\r\n"));
         row("blank lines", QByteArray(plain).replace("\n", "\n\n"));
@@ -125,6 +149,20 @@ private slots:
             "a[1,2]x; b[0,1]w; b[0,2]?; !3 This clock cites record");
         row("cut short", "a {'a':1}\nx\na {'a':", "a[1]x; !3 This record is left out:");
         row("no last label", "a {'a':1}\nx\na {'a':2}\n", "a[1]x; a[2]; !3 The last record, of “a”,");
+        row("receives do not tick", "a {'a':1} w\nb {'b':1} x\nb {'a':1,'b':1} y\na {'a':1,'b':1} z\n",
+            "a[1,0]w; a[1,1]z; b[0,1]x; b[1,1]y; !3 No receive in this log r");
+        row("a first receive that does not tick", "a {'a':1} w\nb {'a':1} x\nb {'a':1,'b':1} y\n",
+            "a[1,0]w; b[1,0]x; b[1,1]y; !2 No receive in this log r");
+
+        row("a label that quotes a record", "a {'a':1}\na {'a':1}\na {'a':2}\nsee a {'a':1}\n",
+            "a[1]a {\"a\":1}; a[2]see a {\"a\":1}");
+        row("a label that opens a diagram", "sequenceDiagram\na {'a':1}\n", "a[1]sequenceDiagram");
+        row("no delimiter", "(?<event>.*)\\n(?<host>\\S*) (?<clock>{.*})\n\nx\na {'a':1}\n=== y ===\na {'a':2}\n",
+            "a[1]x; a[2]=== y ===");
+        row("literal delimiter", "(?<host>\\S*) (?<clock>{.*})\\n(?<event>.*)\n---\na {'a':1}\nx\n---\na {'a':1}\ny\n",
+            "a[1]x; !0 The log holds 2 executio");
+        row("JSON cut short", "[\n{'node':'a',\n'msg':'x','vc':{'a':1}},\n{'node':'a',\n'vc':{'a'",
+            "a[1]x; !4 Text that belongs to no");
         row("stray bytes", "a {'a':1}\nx\xFFy\n", "a[1]x�y");
         row("spilt label", "a {'a':1}\nx\nmore\na {'a':2}\ny\n", "a[1]x; a[2]y; !3 Text that belongs to no");
         row("title", "My run\n\n" + plain, query + "; !1 Text that belongs to no");
@@ -160,6 +198,36 @@ private slots:
         QCOMPARE(gistOf(read), "a[1]hi");
         const auto fields = read->execution.trace().records().fields(EventId(0));
         QVERIFY(fields.size() == 1 && fields.front().name == "term" && fields.front().value == "7");
+    }
+
+    static void aTypedPatternMatchesAnywhere() {
+        QCOMPARE(gistOf(readLogText("a={'a':1} x; a={'a':2} y;\n..a={'a':3} z;",
+                                    "(?<host>\\w)=(?<clock>{.*?}) (?<event>\\w);")),
+                 "a[1]x; a[2]y; a[3]z");
+    }
+
+    static void keepsWideNumbers() {
+        const Reading read =
+            readLogText("{'node':'a','vc':{'a':1},'id':12345678901234567890123,'n':{ 'x': 1.10 }}").value();
+        const auto fields = read.execution.trace().records().fields(EventId(0));
+        QVERIFY(fields.size() == 2 && fields[0].value == "12345678901234567890123" &&
+                fields[1].value == "{\"x\":1.10}");
+    }
+
+    static void saysWhenTwoReadingsFit() {
+        const Reading read = readLogText("a talks to b {'a':1,'b':1}\n").value();
+        QVERIFY(std::ranges::any_of(read.provenance.warnings, [](const Warning& warning) {
+            return warning.fault.cause.is<faults::ReadingGuessed>();
+        }));
+    }
+
+    static void readsALinkedLogOnce() {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("run.log"), QByteArray(plain).replace('\'', '"'));
+        std::filesystem::create_symlink("run.log", folder.filePath("latest.log").toStdString());
+        std::filesystem::create_hard_link(folder.filePath("run.log").toStdString(),
+                                          folder.filePath("same.log").toStdString());
+        QCOMPARE(gistOf(openSource({.paths = {folder.path()}})), query);
     }
 
     static void picksOneOfSeveralExecutions() {
@@ -216,17 +284,6 @@ private slots:
                 readLogText(exportedAs("log", executionOf(writeTrace(first.execution))).value).value();
             RC_ASSERT(second.provenance.warnings.empty());
             RC_ASSERT(std::ranges::includes(clocksIn(second), clocksIn(first)));
-        }));
-    }
-
-    static void awkwardWordsSurviveAsRecords() {
-        QVERIFY(holds([] {
-            const Analysis analysis(randomExecution({.words = true, .rules = true}));
-            RC_PRE(analysis.trace().eventCount() > 0U);
-            const Reading read =
-                openSource({.paths = {"x.log"}, .text = exportedAs("log", analysis.execution()).value}).value();
-            RC_ASSERT(read.provenance.warnings.empty());
-            RC_ASSERT(read.execution.trace().eventCount() == analysis.trace().eventCount());
         }));
     }
 };

@@ -4,26 +4,36 @@
 #include "base/strings.h"
 #include "import/log/host_lines.h"
 #include "import/log/log_faults.h"
+#include "import/log/repeats.h"
 #include "notation/trace_faults.h"
 
 namespace lightcone {
 namespace {
 
+/// What to make of records that repeat their host's counter. The more trust, the more is explained; the less, the
+/// surer it is that the arrows close no false loop.
+enum class Repeats : std::uint8_t {
+    MaySend,        ///< Neither sends nor receives need tick, so a repeat can be the record that another host cites.
+    MayReceive,     ///< A clock cites the first record with that counter.
+    MayReceiveNews, ///< A host that restarts repeats its counters with unrelated clocks, and those get no arrows.
+    Ignored,
+};
+
 /// Each entry that rises offers that host's record as a cause; those that no other offer covers become arrows.
 class ArrowFinder {
 public:
-    /// A host that restarts repeats its counters with unrelated clocks, which can close a false loop. Without
-    /// `trustsRepeats`, such records get no arrows.
-    ArrowFinder(const LogDraft& draft, bool trustsRepeats)
-        : draft_(&draft), trustsRepeats_(trustsRepeats), trace_(draft.trace), warnings_(draft.warnings),
+    ArrowFinder(const LogDraft& draft, Repeats repeats)
+        : draft_(&draft), repeats_(repeats), hasRepeats_(draft.trace.performs("repeat")),
+          receivesWithoutTick_(hasRepeats_ && someRepeatHasNews(draft)), trace_(draft.trace), warnings_(draft.warnings),
           messageOf_(trace_.eventIdLimit()), hosts_(trace_.laneCount()), covered_(trace_.laneCount()) {}
 
     /// The hosts take turns as they did in the files, which keeps the clocks that are being read near each other.
     void run() {
         for (std::size_t turn = 0; turn < trace_.eventIdLimit(); ++turn) {
             const ProcessId host = trace_.processOf(EventId(turn));
-            const EventId event = trace_.process(host).events[hosts_[host].done++];
-            if (draft_->records->has(event) && (trustsRepeats_ || trace_.stride(event) > 0)) {
+            const EventId event = trace_.process(host).events[hosts_[host].done];
+            ++hosts_[host].done;
+            if (draft_->records->has(event) && (repeats_ != Repeats::Ignored || trace_.stride(event) > 0)) {
                 follow(host, event);
             }
         }
@@ -38,6 +48,10 @@ private:
         Count count = 0;
     };
 
+    struct Sender {
+        Offer offer;
+        const EventId* event = nullptr; ///< On its host's line.
+    };
     struct Host {
         std::size_t done = 0;
         Table<ProcessId, Count> known; ///< The largest entries so far along its line.
@@ -58,13 +72,17 @@ private:
                 offers_.push_back({.host = other, .count = count});
             }
         }
+        if (kept < heardOf.size() && repeats_ == Repeats::MayReceiveNews && trace_.stride(record) == 0) {
+            return;
+        }
         if (kept < heardOf.size()) {
             warnOfFall(host, record);
         }
         for (const auto [other, count] : offers_) {
-            if (std::exchange(known[other], count) == 0) {
+            if (known[other] == 0) {
                 heardOf.push_back(other);
             }
+            known[other] = count;
         }
         known[host] = draft_->counters[record];
         if (!offers_.empty()) {
@@ -97,26 +115,36 @@ private:
         return ahead != causeClock_.end() ? ahead->host : ProcessId();
     }
 
-    /// Leaves in `causeClock_` what the event knows; a stand-in knows at least what the last record before it did.
-    EventId readCause(ProcessId host, Offer offer) {
-        const std::vector<EventId>& line = trace_.process(offer.host).events;
+    /// The host's records with the offer's counter: one, unless the counter repeats.
+    [[nodiscard]] std::span<const EventId> recordsOf(Offer offer) const {
+        const std::span<const EventId> line = trace_.process(offer.host).events;
         const auto counterOf = [this](EventId event) { return draft_->counters[event]; };
-        const bool isInPlace = offer.count <= line.size() && counterOf(line[offer.count - 1]) == offer.count &&
-                               (offer.count == 1 || counterOf(line[offer.count - 2]) != offer.count);
-        auto cause = isInPlace ? line.begin() + static_cast<std::ptrdiff_t>(offer.count - 1)
-                               : std::ranges::lower_bound(line, offer.count, {}, counterOf);
-        for (; trustsRepeats_ && cause + 1 != line.end() && counterOf(cause[1]) == offer.count; ++cause) {
-            draft_->records->readClock(cause[1], causeClock_);
-            if (newsFor(host)) {
+        if (!hasRepeats_ && offer.count <= line.size() && counterOf(line[offer.count - 1]) == offer.count) {
+            return line.subspan(offer.count - 1, 1);
+        }
+        return std::ranges::equal_range(line, offer.count, {}, counterOf);
+    }
+
+    /// Leaves in `causeClock_` what the event knows; a stand-in knows at least what the last record before it did.
+    void readCause(ProcessId host, const EventId* cause) {
+        const bool isFirst = cause == trace_.process(host).events.data();
+        const EventId witness = draft_->records->has(*cause) || isFirst ? *cause : cause[-1];
+        causeClock_.clear();
+        if (draft_->records->has(witness)) {
+            draft_->records->readClock(witness, causeClock_);
+        }
+    }
+
+    /// The first record with the offer's counter or, where a send may not tick, the last that knows just the same.
+    const EventId* citedBy(Offer offer) {
+        const std::span<const EventId> records = recordsOf(offer);
+        const EventId* cause = records.data();
+        for (; repeats_ == Repeats::MaySend && cause != &records.back() && !receivesWithoutTick_; ++cause) {
+            if (!haveSameClock(*draft_->records, cause[0], cause[1])) {
                 break;
             }
         }
-        causeClock_.clear();
-        if (const EventId witness = draft_->records->has(*cause) || cause == line.begin() ? *cause : cause[-1];
-            draft_->records->has(witness)) {
-            draft_->records->readClock(witness, causeClock_);
-        }
-        return *cause;
+        return cause;
     }
 
     /// An offer that is already covered need not be read, as its coverer knows all that it does.
@@ -129,41 +157,66 @@ private:
             if (covered_[offer.host] >= offer.count) {
                 continue;
             }
-            causes_.emplace_back(offer, readCause(host, offer));
+            causes_.push_back({.offer = offer, .event = citedBy(offer)});
+            readCause(offer.host, causes_.back().event);
             for (const auto [other, count] : causeClock_) {
                 covered_[other] = std::max(covered_[other], other != offer.host ? count : 0);
             }
         }
-        for (const auto& [offer, cause] : causes_) {
-            if (covered_[offer.host] < offer.count) {
-                checkCause(host, record, offer);
-                MessageId& message = messageOf_[cause];
-                if (!message) {
-                    message = trace_.addMessage(cause);
+        const bool isLastRead = causes_.size() == 1;
+        std::erase_if(causes_, [this](const Sender& cause) { return covered_[cause.offer.host] >= cause.offer.count; });
+        if (causes_.size() > 1 && hasRepeats_ && repeats_ == Repeats::MaySend) {
+            preferOneRepeat(host);
+        }
+        for (const Sender& cause : causes_) {
+            if (!isLastRead) {
+                readCause(cause.offer.host, cause.event);
+            }
+            checkCause(host, record, cause.offer);
+            MessageId& message = messageOf_[*cause.event];
+            if (!message) {
+                message = trace_.addMessage(*cause.event);
+            }
+            trace_.addReceipt(message, record);
+        }
+    }
+
+    /// One message explains a record better than several, if some repeat knew all of the news and no more.
+    void preferOneRepeat(ProcessId host) {
+        constexpr std::size_t mostTried = 64;
+        const auto isCovered = [this](const Sender& cause) {
+            return std::ranges::any_of(causeClock_, [&](Records::Entry entry) {
+                return entry.host == cause.offer.host && entry.count >= cause.offer.count;
+            });
+        };
+        for (const Sender& cause : causes_) {
+            const std::span<const EventId> repeats = recordsOf(cause.offer).subspan(1);
+            for (const EventId& repeat : repeats.first(std::min(repeats.size(), mostTried))) {
+                readCause(cause.offer.host, &repeat);
+                if (!newsFor(host) && std::ranges::all_of(causes_, isCovered)) {
+                    causes_ = {{.offer = cause.offer, .event = &repeat}};
+                    return;
                 }
-                trace_.addReceipt(message, record);
             }
         }
     }
 
     void checkCause(ProcessId host, EventId record, Offer offer) {
-        if (causes_.size() > 1) {
-            readCause(host, offer);
-        }
         if (const ProcessId ahead = newsFor(host)) {
             warnings_.add<faults::CauseKnowsMore>([&] {
-                return Warning{.fault = faultAt(*draft_->records, record,
-                                                faults::CauseKnowsMore{.host = nameOf(host),
-                                                                       .causeHost = nameOf(offer.host),
-                                                                       .causeCounter = offer.count,
-                                                                       .third = nameOf(ahead)}),
-                               .event = record};
+                const faults::CauseKnowsMore cause{.host = nameOf(host),
+                                                   .causeHost = nameOf(offer.host),
+                                                   .causeCounter = offer.count,
+                                                   .third = nameOf(ahead)};
+                return Warning{.fault = faultAt(*draft_->records, record, cause), .event = record};
             });
         }
     }
 
     const LogDraft* draft_;
-    bool trustsRepeats_;
+    Repeats repeats_;
+    bool hasRepeats_;
+    bool receivesWithoutTick_;
     Trace trace_;
     Warnings warnings_;
     Table<EventId, MessageId> messageOf_;
@@ -172,7 +225,7 @@ private:
     std::vector<Records::Entry> clock_;
     std::vector<Records::Entry> causeClock_;
     std::vector<Offer> offers_;
-    std::vector<std::pair<Offer, EventId>> causes_;
+    std::vector<Sender> causes_;
 };
 
 [[noreturn]] void refuse(const LogDraft& draft, const Problem& problem) {
@@ -189,18 +242,21 @@ private:
 Execution inferArrows(LogDraft& draft) {
     arrangeHosts(draft);
     draft.trace.preamble().notation.labels = LabelStyle::Brief;
-    for (bool trustsRepeats = true;; trustsRepeats = false) {
-        ArrowFinder finder(draft, trustsRepeats);
+    Problem problem;
+    for (const Repeats repeats : {Repeats::MaySend, Repeats::MayReceive, Repeats::MayReceiveNews, Repeats::Ignored}) {
+        ArrowFinder finder(draft, repeats);
         finder.run();
-        Result<Execution> execution = Execution::of(std::move(finder.trace()));
+        const Result<Execution> execution = Execution::of(std::move(finder.trace()));
         if (execution) {
             draft.warnings = std::move(finder.warnings());
-            return std::move(*execution);
+            return explainRepeats(*execution, draft.warnings);
         }
-        if (!trustsRepeats || !draft.trace.performs("repeat")) {
-            refuse(draft, execution.error());
+        problem = execution.error();
+        if (!draft.trace.performs("repeat")) {
+            break;
         }
     }
+    refuse(draft, problem);
 }
 
 } // namespace lightcone

@@ -98,8 +98,11 @@ std::size_t ClockText::read(std::string_view text) {
         }
         if (const std::size_t length = readPlainEntry(rest, entry)) {
             rest.remove_prefix(length);
-        } else if (!readHost(rest, entry.host) || !(takeSign(rest, ':') || takeSign(rest, '=')) ||
-                   !readCounter(rest, entry.count)) {
+            continue;
+        }
+        const bool isRead = readHost(rest, entry.host) && (takeSign(rest, ':') || takeSign(rest, '=')) &&
+                            readCounter(rest, entry.count);
+        if (!isRead) {
             return 0;
         }
     }

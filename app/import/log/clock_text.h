@@ -2,6 +2,7 @@
 
 #include <lightcone/trace/units.h>
 
+#include <algorithm>
 #include <deque>
 #include <string>
 #include <string_view>
@@ -21,6 +22,15 @@ public:
     /// Reads the clock that starts the text. Returns its length, or 0 if there is none.
     std::size_t read(std::string_view text);
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+
+    /// 0 if it has no such entry.
+    [[nodiscard]] Count countOf(std::string_view host) const {
+        const auto entry = std::ranges::find(entries_, host, &Entry::host);
+        return entry != entries_.end() ? entry->count : 0;
+    }
+    [[nodiscard]] bool names(std::string_view host) const {
+        return std::ranges::find(entries_, host, &Entry::host) != entries_.end();
+    }
 
 private:
     bool readHost(std::string_view& rest, std::string_view& host);

@@ -29,7 +29,8 @@ Table<ProcessId, Citations> findMissingCitations(const LogDraft& draft) {
     for (std::size_t index = 0; index < draft.records->size(); ++index) {
         draft.records->readClock(EventId(index), clock);
         for (const auto [host, count] : clock) {
-            if (count > complete[host] && std::exchange(lastChecked[host], count) != count &&
+            const Count checked = std::exchange(lastChecked[host], count);
+            if (count > complete[host] && checked != count &&
                 !std::ranges::binary_search(trace.process(host).events, count, {}, counterOf)) {
                 missing[host].try_emplace(count, index);
             }
@@ -47,10 +48,13 @@ void fillHost(LogDraft& draft, ProcessId host, const Citations& cited) {
     auto next = cited.begin();
     const auto standInUpTo = [&](Count end) {
         while (last < end) {
-            const Count stop = next != cited.end() && next->first <= end ? (next++)->first : end;
+            const bool isCited = next != cited.end() && next->first <= end;
+            const Count stop = isCited ? next->first : end;
+            std::advance(next, isCited ? 1 : 0);
             line.push_back(draft.trace.addEvent(host));
             draft.trace.setOperations(line.back(), {{.name = "missing", .arguments = {std::to_string(stop - last)}}});
-            draft.counters.append(last = stop);
+            draft.counters.append(stop);
+            last = stop;
         }
     };
     const auto warn = [&](const Cause& cause, EventId place, EventId event) {
@@ -61,7 +65,9 @@ void fillHost(LogDraft& draft, ProcessId host, const Citations& cited) {
         const Count counter = draft.counters[record];
         if (counter == last) {
             draft.trace.setOperations(record, {{.name = "repeat"}});
-            warn(faults::RepeatedCounter{.host = name, .counter = counter}, record, record);
+            warn(counter == 0 ? Cause(faults::CounterNotStarted{.host = name})
+                              : faults::RepeatedCounter{.host = name, .counter = counter},
+                 record, record);
         } else if (const Count first = last + 1; counter > first) {
             standInUpTo(counter - 1);
             warn(faults::Gap{.host = name, .first = first, .last = counter - 1}, record, line.back());
@@ -77,6 +83,31 @@ void fillHost(LogDraft& draft, ProcessId host, const Citations& cited) {
         standInUpTo(cited.rbegin()->first);
     }
     draft.trace.arrange(host, std::move(line));
+}
+
+/// A record with no count of its own stays before the host's first if there is one, or if its clock says 0 in so many
+/// words: it did not tick. Any other is taken to follow the one above it.
+void fillInCounters(LogDraft& draft, ProcessId host) {
+    const std::vector<EventId>& records = draft.trace.process(host).events;
+    const auto counterOf = [&](EventId record) { return draft.counters[record]; };
+    if (std::ranges::find(records, 0U, counterOf) == records.end()) {
+        return;
+    }
+    std::vector<Records::Entry> clock;
+    draft.records->readClock(records.front(), clock);
+    const bool countsLater = std::ranges::find(records, 1U, counterOf) != records.end() ||
+                             (draft.cited[host] == 0 && std::ranges::count(clock, host, &Records::Entry::host) > 0);
+    Count last = 0;
+    for (const EventId record : records) {
+        if (counterOf(record) == 0 && (last > 0 || !countsLater)) {
+            draft.counters[record] = last + 1;
+            draft.warnings.add<faults::NoOwnEntry>([&] {
+                const faults::NoOwnEntry cause{.host = fromUtf8(draft.trace.process(host).name), .taken = last + 1};
+                return Warning{.fault = faultAt(*draft.records, record, cause), .event = record};
+            });
+        }
+        last = counterOf(record);
+    }
 }
 
 /// As people count: node2 before node10.
@@ -95,6 +126,7 @@ void sortHosts(Trace& trace) {
 void arrangeHosts(LogDraft& draft) {
     const auto counterOf = [&](EventId record) { return draft.counters[record]; };
     for (const ProcessId host : draft.trace.processes()) {
+        fillInCounters(draft, host);
         if (!std::ranges::is_sorted(draft.trace.process(host).events, {}, counterOf)) {
             std::vector<EventId> records = draft.trace.process(host).events;
             std::ranges::stable_sort(records, {}, counterOf);

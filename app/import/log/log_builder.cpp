@@ -13,13 +13,15 @@ void LogBuilder::beginFile(const QString& name) {
     flushSkipped();
     file_ = name;
     fileRun_ = 1;
+    hasDelimiters_ = true;
     runHasRecords_ = false;
     draft_.records->beginFile(name.toStdString());
 }
 
 void LogBuilder::endRun() {
     flushSkipped();
-    fileRun_ += std::exchange(runHasRecords_, false) ? 1 : 0;
+    fileRun_ += runHasRecords_ ? 1 : 0;
+    runHasRecords_ = false;
 }
 
 /// Stray bytes become U+FFFD, so that a trace holds only text.
@@ -27,8 +29,8 @@ std::string_view LogBuilder::cleaned(std::string_view words) {
     if (std::ranges::all_of(words, [](char byte) { return static_cast<signed char>(byte) > '\r'; })) {
         return words;
     }
-    return scratch_ =
-               fromUtf8(words).replace(QChar::Null, QChar::ReplacementCharacter).replace('\r', ' ').toStdString();
+    scratch_ = fromUtf8(words).replace(QChar::Null, QChar::ReplacementCharacter).replace('\r', ' ').toStdString();
+    return scratch_;
 }
 
 ProcessId LogBuilder::hostOf(std::string_view name, qsizetype line) {
@@ -51,6 +53,11 @@ ProcessId LogBuilder::hostOf(std::string_view name, qsizetype line) {
     }
     known_[id].spelling = hosts_.emplace(name, id).first->first;
     return id;
+}
+
+bool LogBuilder::isDue(std::string_view host, const ClockText& clock) const {
+    const auto found = hosts_.find(host);
+    return clock.countOf(host) == (found != hosts_.end() ? known_[found->second].counter : 0) + 1;
 }
 
 EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype line) {
@@ -80,11 +87,9 @@ EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype
     }
     const EventId record = draft_.trace.addEvent(own);
     draft_.records->add(record, entries_, line);
-    if (counter == 0) {
-        counter = known_[own].counter + 1;
-        warn(faults::NoOwnEntry{.host = fromUtf8(host), .taken = counter}, line, record);
-    }
-    draft_.counters.append(known_[own].counter = counter);
+
+    known_[own].counter = counter;
+    draft_.counters.append(counter);
     return record;
 }
 
@@ -101,7 +106,7 @@ void LogBuilder::setLabel(EventId record, std::string_view label) {
 }
 
 void LogBuilder::addField(EventId record, std::string_view name, std::string_view value) {
-    if (record && !value.empty()) {
+    if (record && !value.empty() && !name.empty()) {
         const std::string cleanName(cleaned(name));
         draft_.records->addField(record, {.name = cleanName, .value = cleaned(value)});
     }
@@ -120,6 +125,7 @@ void LogBuilder::warn(const Cause& cause, qsizetype line, EventId event) {
 }
 
 void LogBuilder::skip(qsizetype line, qsizetype count) {
+    looseEnds_ += fileRun_ == wanted_ ? count : 0;
     if (line != firstSkipped_ + skipped_) {
         flushSkipped();
         firstSkipped_ = line;

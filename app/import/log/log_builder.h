@@ -12,7 +12,7 @@ namespace lightcone {
 struct LogDraft {
     Trace trace;
     std::shared_ptr<Records> records = std::make_shared<Records>();
-    Table<EventId, Count> counters; ///< Each record's own.
+    Table<EventId, Count> counters; ///< Each record's own, or 0 if its clock has none.
     Table<ProcessId, Count> cited;  ///< Each host's largest entry in any clock.
     Warnings warnings;
 };
@@ -23,11 +23,21 @@ public:
     explicit LogBuilder(int run) : wanted_(run) {}
 
     void beginFile(const QString& name);
+    /// The file's header says that it holds one execution.
+    void expectOneRun() { hasDelimiters_ = false; }
+    /// The line is `=== any name ===`, and the file may hold several executions.
+    [[nodiscard]] bool partsRuns(std::string_view line) const {
+        return hasDelimiters_ && line.starts_with("===") && line.ends_with("===") &&
+               line.find_first_not_of("= ") != std::string_view::npos;
+    }
     /// At a line between two executions.
     void endRun();
     [[nodiscard]] int runs() const { return runs_; }
     [[nodiscard]] bool fileHasRecords() const { return fileRun_ > 1 || runHasRecords_; }
     [[nodiscard]] bool knows(std::string_view host) const { return hosts_.contains(host); }
+
+    /// The clock's entry for the host is one more than in the host's last record.
+    [[nodiscard]] bool isDue(std::string_view host, const ClockText& clock) const;
 
     /// None for a record of another execution.
     EventId add(std::string_view host, const ClockText& clock, qsizetype line);
@@ -37,6 +47,11 @@ public:
     void warn(const Cause& cause, qsizetype line, EventId event = {});
     /// Lines next to each other share a warning.
     void skip(qsizetype line, qsizetype count = 1);
+
+    /// A line that could have been a record was taken for something else.
+    void doubt() { looseEnds_ += fileRun_ == wanted_ ? 2 : 0; }
+    /// Grows with the lines skipped and the doubts.
+    [[nodiscard]] std::size_t looseEnds() const { return looseEnds_; }
 
     LogDraft finish() &&;
 
@@ -58,6 +73,8 @@ private:
     int runs_ = 0;
     int fileRun_ = 1;
     bool runHasRecords_ = false;
+    bool hasDelimiters_ = true;
+    std::size_t looseEnds_ = 0;
     QString file_;
     LogDraft draft_;
     std::unordered_map<std::string, ProcessId, HashWords, std::equal_to<>> hosts_;

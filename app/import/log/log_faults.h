@@ -77,6 +77,27 @@ struct LayoutGuessed {
     }
 };
 
+struct ReadingGuessed {
+    static QString words() {
+        return Tr::tr("This record has more than one host or clock that could be its own, and the clock rules allow "
+                      "either. If the wrong one was taken, give a pattern.");
+    }
+};
+
+struct ReceivesDoNotTick {
+    static QString words() {
+        return Tr::tr("No receive in this log raises its own host’s counter, so it is read under the rule that "
+                      "receives do not tick.");
+    }
+};
+
+struct CounterNotStarted {
+    QString host;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The counter of “%1” is still 0 here; it should be 1 in its first record."), host);
+    }
+};
+
 struct NoLabel {
     QString host;
     [[nodiscard]] QString words() const {

@@ -3,108 +3,53 @@
 #include "base/files.h"
 #include "import/import_faults.h"
 #include "import/log/arrows.h"
-#include "import/log/layouts.h"
+#include "import/log/header.h"
+#include "import/log/layout_choice.h"
 #include "import/log/log_faults.h"
 #include "import/reader.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace lightcone {
 namespace {
 
-using ReadRecords = void (*)(LineReader& lines, LogBuilder& builder);
-
-struct Header {
-    LogPattern pattern;
-    qsizetype line = 0; ///< 0 if there is none.
-    qsizetype lastLine = 0;
-    std::string_view body;
-};
-
-/// ShiViz wants it on line 1, but people put titles above it.
-Header headerOf(std::string_view sample) {
-    constexpr qsizetype latestLine = 10;
-    std::string_view rest = sample;
-    for (qsizetype number = 1; number <= latestLine; ++number) {
-        const std::string_view line = trimmed(takeLine(rest));
-        if (!line.contains("(?<host>") || !line.contains("(?<clock>")) {
-            continue;
-        }
-        std::string_view body = rest;
-        const std::string_view second = trimmed(takeLine(body));
-        const bool isDelimiter = second.contains("(?<trace>") || second.contains(".*") || second.starts_with('^');
-        return {
-            .pattern = {.record = fromUtf8(line), .delimiter = isDelimiter ? fromUtf8(second) : "", .isHeader = true},
-            .line = number,
-            .lastLine = number + (isDelimiter ? 1 : 0),
-            .body = isDelimiter ? body : rest};
+/// What the user's pattern, the file's header or else the clock rules say.
+LogLayout layoutFor(const Source& source, const LogHeader& header, LogBuilder& builder) {
+    if (!source.pattern.isEmpty()) {
+        return patternLayout({.record = source.pattern, .delimiter = header.pattern.delimiter});
     }
-    return {.body = sample};
-}
-
-/// It says no more than the scanner finds by itself, many times faster and with more forgiveness.
-bool isUsual(const LogPattern& pattern) {
-    static const QRegularExpression clockFirst(
-        R"(^\(\?<host>\\S[*+]\) \(\?<clock>\\?\{\.\*\\?\}\)\\n\(\?<event>\.\*\)$)");
-    return pattern.delimiter.isEmpty() && pattern.record.contains(clockFirst);
-}
-
-/// Null if the sample holds no record.
-ReadRecords layoutOf(std::string_view sample) {
-    constexpr int enough = 2000;
-    int json = 0;
-    int bare = 0;
-    int inLine = 0;
-    int text = 0;
-    bool haveLeads = false;
-    ClockText clock;
-    while (!sample.empty() && json + bare + inLine < enough) {
-        const std::string_view line = trimmed(takeLine(sample));
-        const std::optional<Sighting> sighting = sightClock(line, clock);
-        if (line.starts_with('{') && isJsonRecord(line)) {
-            ++json;
-        } else if (sighting && !sighting->host.empty()) {
-            ++(sighting->isBare ? bare : inLine);
-            haveLeads = haveLeads || !sighting->lead.empty();
-        } else if (!line.empty()) {
-            ++text;
+    if (header.line > 0) {
+        if (matchesSome(header.pattern, header.body)) {
+            return header.isUsual() ? twoLineLayout(NextLine::Label) : patternLayout(header.pattern);
+        }
+        if (const LogPattern loose{.record = header.pattern.record, .delimiter = header.pattern.delimiter};
+            !header.isUsual() && matchesSome(loose, header.body)) {
+            return patternLayout(loose);
+        }
+        if (!header.isUsual()) {
+            builder.warn(faults::HeaderUnused{}, header.line);
         }
     }
-    if (json > bare && json >= inLine) {
-        return readJsonRecords;
+    const auto [layout, disputedLine] = chooseLayout(header.body);
+    if (disputedLine > 0) {
+        builder.warn(faults::ReadingGuessed{}, header.lastLine + disputedLine);
     }
-    if (bare + inLine == 0) {
-        return nullptr;
-    }
-    // In a layout of two lines, the labels may quote clocks too; but there must be labels.
-    return bare >= inLine && (2 * (text + inLine + json) >= bare || !haveLeads) ? readTwoLineRecords
-                                                                                : readOneLineRecords;
+    return layout ? layout : twoLineLayout(NextLine::MayBeRecord);
 }
 
 void readFileOfLog(const Source& source, QIODevice& device, LineReader& lines, LogBuilder& builder) {
     const std::string sample = sampleOf(device);
-    const Header header = headerOf(sample);
+    const LogHeader header = headerOf(sample);
     for (qsizetype left = header.lastLine; left > 0; --left) {
-        if (const std::string_view line = trimmed(lines.next().value_or(""));
-            lines.line() < header.line && !line.empty()) {
+        const std::string_view line = trimmed(lines.next().value_or(""));
+        if (lines.line() < header.line && !line.empty()) {
             builder.skip(lines.line());
         }
     }
-    if (!source.pattern.isEmpty()) {
-        readPatternRecords({.record = source.pattern, .delimiter = header.pattern.delimiter}, header.body, lines,
-                           builder);
-        return;
+    if (header.hasOneRun) {
+        builder.expectOneRun();
     }
-    if (header.line > 0 && !isUsual(header.pattern)) {
-        if (matchesSome(header.pattern, header.body)) {
-            readPatternRecords(header.pattern, header.body, lines, builder);
-            return;
-        }
-        builder.warn(faults::HeaderUnused{}, header.line);
-    }
-    const ReadRecords read = layoutOf(header.body);
-    (read != nullptr ? read : readTwoLineRecords)(lines, builder);
+    layoutFor(source, header, builder)(lines, builder);
 }
 
 class LogReader {
@@ -172,11 +117,11 @@ private:
 };
 
 Claim claimLog(const Sample& sample) {
-    const bool hasEnding = sample.ending == "log" || sample.ending == "jsonl";
+    const bool hasEnding = sample.ending == "log" || sample.ending == "jsonl" || sample.ending == "json";
     if (headerOf(sample.text).line > 0) {
         return Claim::ByOpening;
     }
-    if (layoutOf(sample.text) != nullptr) {
+    if (chooseLayout(sample.text).layout) {
         return hasEnding ? Claim::ByOpening : Claim::ByContent;
     }
     return hasEnding ? Claim::ByLooseEnding : Claim::None;

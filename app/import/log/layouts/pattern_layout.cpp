@@ -1,6 +1,8 @@
+#include "import/log/layouts/pattern_layout.h"
+
 #include "base/fault.h"
 #include "base/strings.h"
-#include "import/log/layouts.h"
+#include "import/log/layouts/javascript_regex.h"
 #include "import/log/log_faults.h"
 
 #include <QElapsedTimer>
@@ -14,17 +16,24 @@ class LineMatcher {
 public:
     /// An anchored pattern must cover whole lines.
     LineMatcher(const QString& pattern, bool isAnchored)
-        : expression_("(*LIMIT_MATCH=2000000)" +
-                          (isAnchored ? "(?:" + pattern + ")\\h*$" : "[^\\n]*?(?:" + pattern + ')'),
+        : regex_(fromJavaScript(pattern)),
+          expression_("(*LIMIT_MATCH=2000000)" +
+                          (isAnchored ? "(?:" + regex_.pattern + ")\\h*$" : "[^\\n]*?(?:" + regex_.pattern + ')'),
                       QRegularExpression::MultilineOption) {
-        if (const QRegularExpression bare(pattern); !bare.isValid() || !expression_.isValid()) {
+        if (const QRegularExpression bare(regex_.pattern); !bare.isValid() || !expression_.isValid()) {
             throw FaultError(
                 {.cause = faults::BadPattern{.reason = (bare.isValid() ? expression_ : bare).errorString()}});
         }
         timer_.start();
     }
 
-    [[nodiscard]] QStringList groups() const { return expression_.namedCaptureGroups(); }
+    [[nodiscard]] QStringList groups() const {
+        QStringList names = expression_.namedCaptureGroups();
+        for (QString& name : names) {
+            name = regex_.ownNames.value(name, name);
+        }
+        return names;
+    }
 
     QRegularExpressionMatch match(const QString& text, qsizetype offset, qsizetype line) {
         constexpr qint64 graceInNanoseconds = 1'500'000'000;
@@ -41,6 +50,7 @@ public:
     }
 
 private:
+    TranslatedRegex regex_;
     QRegularExpression expression_;
     QElapsedTimer timer_;
     qint64 overdraft_ = 0;
@@ -51,57 +61,68 @@ qsizetype lineAfter(const QString& text, qsizetype offset) {
     return end < 0 ? text.size() : end + 1;
 }
 
-/// How many lines of the sample start a match whose clock can be read.
-int countMatches(const QString& pattern, bool isAnchored, std::string_view sample) {
-    constexpr int enough = 100;
-    LineMatcher matcher(pattern, isAnchored);
+LineMatcher recordMatcher(const LogPattern& pattern) {
+    LineMatcher matcher(pattern.record, pattern.isAnchored);
     for (const char* group : {"host", "clock"}) {
         if (!matcher.groups().contains(group)) {
             throw FaultError({.cause = faults::PatternLacksGroup{.group = group}});
         }
     }
-    const QString text = fromUtf8(sample);
-    ClockText clock;
-    int count = 0;
-    for (qsizetype offset = 0, line = 1; offset < text.size() && count < enough;
-         offset = lineAfter(text, offset), ++line) {
-        count += clock.read(matcher.match(text, offset, line).captured(u"clock").toStdString()) > 0 ? 1 : 0;
-    }
-    return count;
-}
-
-/// ShiViz anchors a header. A pattern of the user's own need only be anchored if that costs no match.
-bool isBetterAnchored(const LogPattern& pattern, std::string_view sample) {
-    const int anchored = countMatches(pattern.record, true, sample);
-    return anchored > 0 && (pattern.isHeader || anchored >= countMatches(pattern.record, false, sample));
+    return matcher;
 }
 
 class PatternReader {
 public:
-    PatternReader(const LogPattern& pattern, bool isAnchored, LineReader& lines, LogBuilder& builder)
-        : record_(pattern.record, isAnchored),
-          delimiter_(pattern.delimiter.isEmpty() ? "=== .*[^= ].* ===" : pattern.delimiter, true),
-          groups_(record_.groups()), lines_(&lines), builder_(&builder), line_(lines.line() + 1) {}
+    PatternReader(const LogPattern& pattern, LineReader& lines, LogBuilder& builder)
+        : record_(recordMatcher(pattern)), groups_(record_.groups()), isAnchored_(pattern.isAnchored), lines_(&lines),
+          builder_(&builder), line_(lines.line() + 1) {
+        if (!pattern.delimiter.isEmpty()) {
+            delimiter_.emplace(pattern.delimiter, true);
+        }
+    }
 
     void read() {
-        while (refill()) {
-            qsizetype end = lineAfter(text_, offset_);
-            if (delimiter_.match(text_, offset_, line_).capturedLength() > 0) {
-                builder_->endRun();
-            } else if (const QRegularExpressionMatch match = record_.match(text_, offset_, line_);
-                       match.capturedLength() > 0 && addRecord(match)) {
-                end = lineAfter(text_, match.capturedEnd() - (text_[match.capturedEnd() - 1] == u'\n' ? 1 : 0));
-            } else if (!QStringView(text_).sliced(offset_, end - offset_).trimmed().isEmpty()) {
-                builder_->skip(line_);
-            }
+        for (refill(); offset_ < text_.size(); refill()) {
+            const qsizetype end = readNext();
             line_ += QStringView(text_).sliced(offset_, end - offset_).count(u'\n');
+            isInLine_ = text_[end - 1] != u'\n';
             offset_ = end;
         }
     }
 
 private:
-    /// Keeps enough ahead for any record. Returns false at the end.
-    bool refill() {
+    /// Returns where it ends.
+    qsizetype readNext() {
+        const qsizetype lineEnd = lineAfter(text_, offset_);
+        const QStringView line = QStringView(text_).sliced(offset_, lineEnd - offset_).trimmed();
+        if (!isInLine_ && isDelimiter(line)) {
+            builder_->endRun();
+            return lineEnd;
+        }
+        const QRegularExpressionMatch match = record_.match(text_, offset_, line_);
+        const bool isAdded = match.capturedLength() > 0 && addRecord(match);
+        if (isAdded) {
+            // The next record may start in the same line, unless this one reached its end.
+            const qsizetype end = match.capturedEnd();
+            return text_[end - 1] != u'\n' && (isAnchored_ || (end < text_.size() && text_[end] == u'\n'))
+                       ? lineAfter(text_, end)
+                       : end;
+        }
+        if (!isInLine_ && !line.isEmpty()) {
+            builder_->skip(line_);
+        }
+        return lineEnd;
+    }
+
+    bool isDelimiter(QStringView line) {
+        if (delimiter_) {
+            return delimiter_->match(text_, offset_, line_).capturedLength() > 0;
+        }
+        return line.startsWith(u'=') && builder_->partsRuns(line.toString().toStdString());
+    }
+
+    /// Keeps enough ahead for any record.
+    void refill() {
         constexpr qsizetype longestRecord = 1 << 19;
         if (text_.size() - offset_ < longestRecord && !isDrained_) {
             text_.remove(0, std::exchange(offset_, 0));
@@ -113,13 +134,13 @@ private:
             }
             text_ += fromUtf8(block);
         }
-        return offset_ < text_.size();
     }
 
     bool addRecord(const QRegularExpressionMatch& match) {
         const std::string clockText = match.captured(u"clock").toStdString();
         const std::string host = match.captured(u"host").trimmed().toStdString();
-        if (host.empty() || clock_.read(clockText) == 0) {
+        const std::size_t clockLength = clock_.read(clockText);
+        if (host.empty() || clockLength == 0) {
             return false;
         }
         const qsizetype clockLine =
@@ -138,8 +159,9 @@ private:
     }
 
     LineMatcher record_;
-    LineMatcher delimiter_;
+    std::optional<LineMatcher> delimiter_;
     QStringList groups_;
+    bool isAnchored_;
     LineReader* lines_;
     LogBuilder* builder_;
     ClockText clock_;
@@ -147,16 +169,27 @@ private:
     qsizetype offset_ = 0;
     qsizetype line_;
     bool isDrained_ = false;
+    bool isInLine_ = false;
 };
 
 } // namespace
 
-bool matchesSome(const LogPattern& pattern, std::string_view sample) {
-    return countMatches(pattern.record, true, sample) > 0 || countMatches(pattern.record, false, sample) > 0;
+bool matchesSome(const LogPattern& pattern, std::string_view sample, qsizetype lines) {
+    LineMatcher matcher = recordMatcher(pattern);
+    const QString text = fromUtf8(sample);
+    ClockText clock;
+    for (qsizetype offset = 0, line = 1; offset < text.size() && line <= lines;
+         offset = lineAfter(text, offset), ++line) {
+        const std::size_t length = clock.read(matcher.match(text, offset, line).captured(u"clock").toStdString());
+        if (length > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
-void readPatternRecords(const LogPattern& pattern, std::string_view sample, LineReader& lines, LogBuilder& builder) {
-    PatternReader(pattern, isBetterAnchored(pattern, sample), lines, builder).read();
+LogLayout patternLayout(const LogPattern& pattern) {
+    return [pattern](LineReader& lines, LogBuilder& builder) { PatternReader(pattern, lines, builder).read(); };
 }
 
 } // namespace lightcone
