@@ -16,7 +16,8 @@ bool startsBody(const LogPattern& pattern, std::string_view text) {
     }
     const bool namesRun =
         line.starts_with("===") && line.find_first_not_of("= ") != std::string_view::npos && !line.contains('\\');
-    return namesRun || attempt([&] { return matchesSome({.record = pattern.record}, text, 1); }).value_or(false) ||
+    return namesRun ||
+           attempt([&] { return firstClockOf({.record = pattern.record}, text, 1).has_value(); }).value_or(false) ||
            (line.contains("{\"") && line.contains("\":"));
 }
 

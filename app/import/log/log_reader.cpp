@@ -1,6 +1,7 @@
 #include "base/fault.h"
 #include "base/file_faults.h"
 #include "base/files.h"
+#include "base/strings.h"
 #include "import/import_faults.h"
 #include "import/log/arrows.h"
 #include "import/log/header.h"
@@ -13,22 +14,34 @@
 namespace lightcone {
 namespace {
 
+/// Some headers were only ever typed into ShiViz's page, which does not anchor them. Anchored, such a one matches
+/// nothing, or runs on over its first record and the next ones in search of a line that ends as it does.
+std::optional<LogPattern> fittingPattern(const LogHeader& header) {
+    const LogPattern loose{.record = header.pattern.record, .delimiter = header.pattern.delimiter};
+    const std::optional<qsizetype> looseClock = firstClockOf(loose, header.body);
+    if (!looseClock) {
+        return std::nullopt;
+    }
+    const qsizetype linesToClock = fromUtf8(header.body).left(*looseClock).count('\n') + 1;
+    const std::optional<qsizetype> anchoredClock = firstClockOf(header.pattern, header.body, linesToClock);
+    const bool runsOn = anchoredClock && *anchoredClock > *looseClock &&
+                        fromUtf8(header.body).mid(*looseClock, *anchoredClock - *looseClock).contains('\n');
+    return runsOn || !firstClockOf(header.pattern, header.body) ? loose : header.pattern;
+}
+
 /// What the user's pattern, the file's header or else the clock rules say.
 LogLayout layoutFor(const Source& source, const LogHeader& header, LogBuilder& builder) {
     if (!source.pattern.isEmpty()) {
         return patternLayout({.record = source.pattern, .delimiter = header.pattern.delimiter});
     }
-    if (header.line > 0) {
-        if (matchesSome(header.pattern, header.body)) {
-            return header.isUsual() ? twoLineLayout(NextLine::Label) : patternLayout(header.pattern);
+    if (header.isUsual() && firstClockOf(header.pattern, header.body)) {
+        return twoLineLayout(NextLine::Label);
+    }
+    if (header.line > 0 && !header.isUsual()) {
+        if (const std::optional<LogPattern> pattern = fittingPattern(header)) {
+            return patternLayout(*pattern);
         }
-        if (const LogPattern loose{.record = header.pattern.record, .delimiter = header.pattern.delimiter};
-            !header.isUsual() && matchesSome(loose, header.body)) {
-            return patternLayout(loose);
-        }
-        if (!header.isUsual()) {
-            builder.warn(faults::HeaderUnused{}, header.line);
-        }
+        builder.warn(faults::HeaderUnused{}, header.line);
     }
     const auto [layout, disputedLine] = chooseLayout(header.body);
     if (disputedLine > 0) {

@@ -178,7 +178,7 @@ std::vector<LogLayout> oneLineLayouts(const LogSample& sample) {
     static constexpr std::array hostPlaces{0, -1, 1, -2};
     static constexpr std::array clockPlaces{-1, 0, 1, -2};
     const LineSurvey survey = surveyOf(sample.text);
-    std::vector<LineRoles> hostRoles(1);
+    std::vector<LineRoles> hostRoles;
     if (survey.mostMentions > 1) {
         for (const int place : placesAmong(survey.mostMentions, hostPlaces)) {
             hostRoles.push_back({.hostPlace = place});
@@ -188,6 +188,8 @@ std::vector<LogLayout> oneLineLayouts(const LogSample& sample) {
             hostRoles.push_back({.onlyHost = host});
         }
     }
+    // The nearest comes after the first, since a sentence names its subject before its peer.
+    hostRoles.emplace(hostRoles.begin() + (hostRoles.empty() ? 0 : 1));
     std::vector<LogLayout> layouts;
     for (const int clockPlace : placesAmong(survey.mostClocks, clockPlaces)) {
         for (LineRoles roles : hostRoles) {

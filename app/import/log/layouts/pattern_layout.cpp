@@ -174,18 +174,19 @@ private:
 
 } // namespace
 
-bool matchesSome(const LogPattern& pattern, std::string_view sample, qsizetype lines) {
+std::optional<qsizetype> firstClockOf(const LogPattern& pattern, std::string_view sample, qsizetype lines) {
     LineMatcher matcher = recordMatcher(pattern);
     const QString text = fromUtf8(sample);
     ClockText clock;
     for (qsizetype offset = 0, line = 1; offset < text.size() && line <= lines;
          offset = lineAfter(text, offset), ++line) {
-        const std::size_t length = clock.read(matcher.match(text, offset, line).captured(u"clock").toStdString());
+        const QRegularExpressionMatch match = matcher.match(text, offset, line);
+        const std::size_t length = clock.read(match.captured(u"clock").toStdString());
         if (length > 0) {
-            return true;
+            return match.capturedStart(u"clock");
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 LogLayout patternLayout(const LogPattern& pattern) {

@@ -11,10 +11,10 @@ struct LogPattern {
     bool isAnchored = false; ///< A record covers whole lines, as in a header.
 };
 
-/// A record with a readable clock starts in one of the sample's first `lines`.
+/// Where in the sample the first record's clock stands, if one that can be read starts in its first `lines`.
 /// Throws `FaultError` if the pattern is not valid, or too slow.
-bool matchesSome(const LogPattern& pattern, std::string_view sample,
-                 qsizetype lines = std::numeric_limits<qsizetype>::max());
+std::optional<qsizetype> firstClockOf(const LogPattern& pattern, std::string_view sample,
+                                      qsizetype lines = std::numeric_limits<qsizetype>::max());
 LogLayout patternLayout(const LogPattern& pattern);
 
 } // namespace lightcone
