@@ -3199,5 +3199,45 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The counter of “%1” is still 0 here; it should be 1 in its first record.</source>
         <translation>Bộ đếm của “%1” ở đây vẫn là 0; ở bản ghi đầu tiên nó phải là 1.</translation>
     </message>
+    <message>
+        <source>LaTeX has no command for %1. Each prints as “?” unless you use XeLaTeX with a font that has it.</source>
+        <translation>LaTeX không có lệnh cho %1. Mỗi ký tự này sẽ in thành “?”, trừ khi bạn dùng XeLaTeX với phông chữ có ký tự đó.</translation>
+    </message>
+    <message>
+        <source>Mermaid has no place for %1. The file opens again without that.</source>
+        <translation>Mermaid không lưu được %1. Khi mở lại, tệp sẽ không còn phần đó.</translation>
+    </message>
+    <message>
+        <source>narration</source>
+        <translation>lời dẫn</translation>
+    </message>
+    <message>
+        <source>translations</source>
+        <translation>các bản dịch</translation>
+    </message>
+    <message>
+        <source>course rules</source>
+        <translation>quy ước của môn học</translation>
+    </message>
+    <message>
+        <source>physical time</source>
+        <translation>thời gian vật lý</translation>
+    </message>
+    <message>
+        <source>operations</source>
+        <translation>các thao tác</translation>
+    </message>
+    <message>
+        <source>the log’s fields</source>
+        <translation>các trường của nhật ký</translation>
+    </message>
+    <message>
+        <source>The comment about “%1” no longer fits this line, which is read as it is drawn.</source>
+        <translation>Chú thích về “%1” không còn khớp với dòng này, nên dòng được đọc đúng như hình vẽ.</translation>
+    </message>
+    <message>
+        <source>This message is marked to arrive at “%1”, which its receiver lacks, so it arrives last.</source>
+        <translation>Thông điệp này được đánh dấu là đến tại “%1”, nhưng bên nhận không có sự kiện đó, nên nó đến sau cùng.</translation>
+    </message>
 </context>
 </TS>

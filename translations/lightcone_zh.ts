@@ -3199,5 +3199,45 @@ Do you want to delete it anyway?</source>
         <source>The counter of “%1” is still 0 here; it should be 1 in its first record.</source>
         <translation>“%1”的计数器在此仍为 0；它在第一条记录中应为 1。</translation>
     </message>
+    <message>
+        <source>LaTeX has no command for %1. Each prints as “?” unless you use XeLaTeX with a font that has it.</source>
+        <translation>LaTeX 没有对应 %1 的命令。除非使用 XeLaTeX 且字体包含这些字符，否则它们会印成“?”。</translation>
+    </message>
+    <message>
+        <source>Mermaid has no place for %1. The file opens again without that.</source>
+        <translation>Mermaid 无法保存%1，再次打开该文件时不会有这些内容。</translation>
+    </message>
+    <message>
+        <source>narration</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>translations</source>
+        <translation>译文</translation>
+    </message>
+    <message>
+        <source>course rules</source>
+        <translation>课程规则</translation>
+    </message>
+    <message>
+        <source>physical time</source>
+        <translation>物理时间</translation>
+    </message>
+    <message>
+        <source>operations</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>the log’s fields</source>
+        <translation>日志字段</translation>
+    </message>
+    <message>
+        <source>The comment about “%1” no longer fits this line, which is read as it is drawn.</source>
+        <translation>关于“%1”的注释已与这一行不符，这一行按图中所画读取。</translation>
+    </message>
+    <message>
+        <source>This message is marked to arrive at “%1”, which its receiver lacks, so it arrives last.</source>
+        <translation>这条消息标记为在“%1”到达，但接收方没有该事件，因此它最后到达。</translation>
+    </message>
 </context>
 </TS>

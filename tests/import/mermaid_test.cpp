@@ -14,6 +14,54 @@ Fallible<Reading> readDiagram(const QString& text, const QString& name = "x.mmd"
     return openSource({.paths = {name}, .text = text.toUtf8()});
 }
 
+/// All that a diagram holds of a trace.
+std::string outlineOf(const Execution& execution) {
+    const Analysis analysis(execution);
+    const Trace& trace = analysis.trace();
+    QStringList lines{fromUtf8(trace.preamble().title.in("en"))};
+    for (const ProcessId process : trace.processes()) {
+        lines << "process " + analysis.names().of(process);
+        for (const EventId event : trace.process(process).events) {
+            QStringList clauses;
+            for (const MessageId message : analysis.order().sends(event)) {
+                const bool isLost = analysis.order().receivers(message).empty();
+                clauses << "send " + analysis.names().of(message) + '|' + fromUtf8(trace.label(message, "en")) +
+                               (isLost ? " to " + QString::number(trace.laneOf(trace.heading(message))) : "");
+            }
+            for (const MessageId message : analysis.order().receives(event)) {
+                clauses << "receive " + analysis.names().of(message);
+            }
+            clauses.sort();
+            lines << analysis.names().of(event) + '|' + fromUtf8(trace.label(event, "en")) + '|' + clauses.join('|');
+        }
+    }
+    return lines.join('\n').toStdString();
+}
+
+Execution withMermaidsOwnWords(const Execution& execution) {
+    static const std::vector<std::string> samples{" ",          "  a   b ",       "end",
+                                                  "m1",         "wrap: x",        "#35; x;y",
+                                                  "x<br />y\n", "%% event x",     "\nsequenceDiagram\n",
+                                                  "```",        "%%{a}%%",        "a\rb\u0085",
+                                                  "A->>B: c",   "x arrives at a1"};
+    Trace trace = execution.trace();
+    for (const EventId event : execution.order().sorted()) {
+        if (below(4) == 0) {
+            trace.setLabel(event, oneOf(samples));
+            trace.setName(event, std::to_string(event.index()) + oneOf(samples));
+        }
+    }
+    for (const MessageId message : trace.messages()) {
+        if (below(3) == 0) {
+            trace.setLabel(message, Text::plain(oneOf(samples)));
+        } else if (below(3) == 0) {
+            trace.setName(message, oneOf(samples) + '.' + std::to_string(message.index()));
+        }
+    }
+    trace.setName(trace.processes().front(), oneOf(samples));
+    return Execution::of(trace).value();
+}
+
 } // namespace
 
 class MermaidTest : public QObject {
@@ -33,6 +81,22 @@ private slots:
             "process 'Người dùng'\nprocess 服务\n'Người dùng': 'hi'");
         row("escapes", "A->>A: 1 #59; #amp;<br/>2 # dropped", "A: '1 ; &\\n2'");
         row("idle words", "autonumber\n%% no\nactivate A\nA->>A: x\ndeactivate A", "A: 'x'");
+        row("keywords as ids", "A->>Link: a\nLink -) end: b\nend->>A: c",
+            "A -> Link 'a'\nLink -> end 'b'\nend -> A 'c'");
+        row("an arrow in a caption", "opt A->B: x\nA->>A: y\nend A->>A: z", "A: 'y'\nA: 'z'");
+        row("keywords before Chinese", "alt成功\nA->>B: a\nelse失败\nB->>A: b\nend", "A -> B 'a'\nB -> A 'b'");
+        row("hyphens", "web-xyz->>a-b c: x", "'web-xyz' -> 'a-b c' 'x'");
+        row("a sharp id", "participant C#\nC#->>B: x", "'C#' -> B 'x'");
+        row("links", "link B: D @ https://d.example/; A->>B: a", "process B\nprocess A\nA -> B 'a'");
+        row("descriptions", "accTitle: C -> s: t; u\naccDescr {\nA->>B: no\n}\n% one\nA->>A: x", "A: 'x'");
+        row("declared twice", "participant A as Al\nparticipant A\nA->>A: x", "Al: 'x'");
+        row("settings",
+            "actor Q@{ type: queue, alias: Jobs }\nactor R@{ \x22"
+            "alias\x22: \x22p, q\x22 }",
+            "process Jobs\nprocess 'p, q'");
+        row("half heads", "A/|-B: x\nA()->>()B: y", "process A\nprocess B\nB -> A 'x'\nA -> B 'y'");
+        row("named characters", "A->>A: #eacute;#Omega;#150;#leftarrow;", "A: 'éΩ–←'");
+        row("marks without a legend", "%% event a\nNote over A: a b", "A: 'a b'");
         row("branches", "alt yes\nA->>B: y\nelse no\nA->>B: n\nEND", "A -> B 'y'\nA -> B 'n'");
     }
     static void readsEveryKindOfStatement() {
@@ -51,16 +115,33 @@ private slots:
                  "a.md:5:3: warning: This “loop” is read as happening once.");
     }
 
+    static void claimsOnlyWhatIsSurelyADiagram() {
+        for (const char* text :
+             {"sequenceDiagram A->>B: a", "---\ntitle: x\n---\n%% c\n%%{init: {\n}}%%\nsequenceDiagram\nA->>B: a",
+              "Prose\n> ```mermaid\n> sequenceDiagram\n> A->>B: a\n> ```\nmore",
+              "<p><pre class='mermaid'>sequenceDiagram\nA-&gt;&gt;B: a</pre>"}) {
+            QVERIFY2(readDiagram(text, "x").value().execution.trace().label(MessageId(0), {}) == "a", text);
+        }
+        for (const char* log : {"a {'a':1}\nsequenceDiagram\n", "sequenceDiagram was drawn\na {'a':1}\n"}) {
+            QVERIFY(readDiagram(QString(log).replace('\'', '"'), "x").value().provenance.isLog);
+        }
+    }
+
     static void refusesWhatItCannotRead() {
         QVERIFY(messageOf(readDiagram("sequenceDiagram\n A->>B").error()).startsWith("x.mmd:2:2: “A->>B” is not"));
+        for (const char* body : {"participant A->>B: x", "A->>B,C: x", "A--->B: x", "A->>B->>C: x"}) {
+            QVERIFY(readDiagram(QString("sequenceDiagram\n") + body).error().cause.is<faults::BadMermaid>());
+        }
         QVERIFY(readDiagram("graph TD\nA-->B").error().cause.is<faults::NoDiagram>());
     }
 
     static void writesStampsAsNotes() {
         const auto written = exportedAs("mmd", executionOf("A: a \x22x;y\x22 send m\nB: b receive m"), defaultClocks());
-        QCOMPARE(written.value, "sequenceDiagram\n    participant p1 as A\n    participant p2 as B\n"
-                                "    Note over p1: a x#59;y<br/>L 1  [1,0]\n    p1->>p2: m\n"
-                                "    Note over p2: b<br/>L 2  [1,1]\n");
+        QVERIFY2(written.value.endsWith(
+                     "    participant p1 as A\n    participant p2 as B\n"
+                     "    %% event a\n    Note over p1: a x#59;y<br />L 1  [1,0]\n    %% message m\n    p1->>p2: m\n"
+                     "    %% event b\n    Note over p2: b<br />L 2  [1,1]\n"),
+                 written.value);
         QVERIFY(written.warnings.empty());
     }
 
@@ -74,19 +155,49 @@ private slots:
         QVERIFY(written.warnings.size() == 1 && written.warnings.front().cause.is<faults::TooLongForMermaid>());
     }
 
-    static void whatItWritesReadsBackWithEveryLabel() {
+    static void warnsOfWhatMermaidHasNoPlaceFor() {
+        const auto written = exportedAs("mmd", executionOf("ticks local\nA: at 5\nnote \x22x\x22"), {});
+        QCOMPARE(written.warnings.size(), 1U);
+        QVERIFY(warningOf(written.warnings.front()).contains("narration, course rules and physical time"));
+    }
+
+    static void whatItWritesReadsBackTheSame() {
         QVERIFY(holds([] {
-            const Analysis analysis(randomExecution({.words = true}));
-            const Trace trace = readDiagram(exportedAs("mmd", analysis.execution()).value).value().execution.trace();
-            RC_ASSERT(trace.laneCount() == analysis.trace().laneCount());
-            for (const EventId event : analysis.order().sorted()) {
-                const QString label =
-                    printable(fromUtf8(analysis.trace().label(event, "en")).simplified()).simplified();
-                RC_ASSERT(std::ranges::any_of(trace.lane(analysis.order().lane(event)).events, [&](EventId note) {
-                    return fromUtf8(trace.label(note, {})).simplified().endsWith(label);
-                }));
-            }
+            const Execution execution = withMermaidsOwnWords(randomExecution({.words = true}));
+            const QByteArray text = exportedAs("mmd", execution, below(2) == 0 ? Clocks() : defaultClocks()).value;
+            const Reading read = readDiagram(text, "x").value();
+            RC_ASSERT(outlineOf(read.execution) == outlineOf(execution));
+            RC_ASSERT(read.provenance.warnings.empty());
         }));
+        QCOMPARE(readDiagram(exportedAs("mmd", Execution()).value).value().execution.trace().laneCount(), 0U);
+    }
+
+    static void anExportEditedByHandReadsAsItIsDrawn_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("trace");
+        QTest::addColumn<int>("warnings");
+        const auto row = [](const char* name, const QString& before, const QString& after, QString trace,
+                            int warnings) {
+            QTest::newRow(name) << before << after << trace.replace('\'', '"') << warnings;
+        };
+        row("a label", "p2: b\n", "p2: b got it\n", "A: a send m\nB: b 'got it' receive m send n\nA: c receive n", 0);
+        row("a name", "p2: b\n", "p2: got\n", "A: a send m\nB: 'got' receive m send n\nA: c receive n", 1);
+        row("a new arrow", "p1: c\n", "p1: c\np1->>p2: x\n",
+            "A: a send m\nB: b receive m send n\nA: c receive n\nA -> B 'x'", 0);
+        row("a lost note", "Note over p2: b\n", "", "A: a send m\nB: receive m\nB: send n\nA: c receive n", 0);
+        row("a lost arrival", "message n", "message n arrives at z",
+            "A: a send m\nB: b receive m send n\nA: c\nA: receive n", 1);
+    }
+    static void anExportEditedByHandReadsAsItIsDrawn() {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        QFETCH(const QString, trace);
+        QFETCH(const int, warnings);
+        QString text = exportedAs("mmd", executionOf("A: a send m\nB: b receive m send n\nA: c receive n")).value;
+        const Reading read = readDiagram(text.replace(before, after)).value();
+        QCOMPARE(outlineOf(read.execution), outlineOf(executionOf(trace)));
+        QCOMPARE(std::ssize(read.provenance.warnings), warnings);
     }
 };
 

@@ -14,6 +14,13 @@ struct Crossing {
     }
 };
 
+struct BeyondMermaid {
+    QString parts;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("Mermaid has no place for %1. The file opens again without that."), parts);
+    }
+};
+
 struct TooLongForMermaid {
     Number characters;
     Number limit;

@@ -1,141 +1,175 @@
+#include "base/file_faults.h"
+#include "base/files.h"
 #include "base/tr.h"
 #include "export/text/mermaid_losses.h"
+#include "export/text/mermaid_rows.h"
 #include "export/writers.h"
+#include "import/mermaid/mermaid_marks.h"
 #include "import/mermaid/mermaid_text.h"
 #include "language/language.h"
 #include "notation/writing/spelling.h"
 
-#include <deque>
-
 namespace lightcone {
 namespace {
 
-/// An arrow is level, so it can be written only when its send and its receive are both next on their lanes. Where no
-/// arrow can, the earliest is written too soon for its receiver, and counts as crossing.
+bool hasTranslations(const Analysis& analysis) {
+    const Trace& trace = analysis.trace();
+    const auto isTranslated = [&](auto id) { return trace.label(id).translations.size() > 1; };
+    return trace.preamble().title.translations.size() > 1 ||
+           std::ranges::any_of(analysis.order().sorted(), isTranslated) ||
+           std::ranges::any_of(trace.messages(), isTranslated);
+}
+
+/// What the trace has and a diagram has no place for.
+QStringList beyondMermaid(const Analysis& analysis) {
+    const Trace& trace = analysis.trace();
+    const ClockSettings usual;
+    bool hasRules = trace.preamble().rules != Rules();
+    bool hasTimes =
+        std::ranges::any_of(analysis.order().sorted(), [&](EventId id) { return trace.at(id).has_value(); });
+    for (const ProcessId process : trace.processes()) {
+        const ClockSettings& own = trace.process(process).clocks;
+        hasRules = hasRules || own.step != usual.step || own.start != usual.start ||
+                   std::ranges::any_of(own.vector, [](Count entry) { return entry != 0; });
+        hasTimes =
+            hasTimes || own.skew != usual.skew || own.drift != usual.drift || own.uncertainty != usual.uncertainty;
+    }
+    QStringList parts;
+    for (const auto& [isThere, words] : {
+             std::pair(!trace.remarks().empty(), Tr::tr("narration")),
+             std::pair(hasTranslations(analysis), Tr::tr("translations")),
+             std::pair(hasRules, Tr::tr("course rules")),
+             std::pair(hasTimes, Tr::tr("physical time")),
+             std::pair(!trace.operations().empty() || !trace.preamble().dataType.empty(), Tr::tr("operations")),
+             std::pair(trace.records().hasFields(), Tr::tr("the log’s fields")),
+         }) {
+        if (isThere) {
+            parts << words;
+        }
+    }
+    return parts;
+}
+
 class MermaidWriter {
 public:
-    MermaidWriter(const Analysis& analysis, const Clocks& clocks)
-        : analysis_(&analysis), clocks_(&clocks), lanes_(analysis.order().laneCount()) {
-        const CausalOrder& order = analysis.order();
-        Table<EventId, std::vector<std::size_t>> arriving(order.eventIdLimit());
-        for (const EventId event : analysis.timeline().events()) {
-            std::deque<std::size_t>& lane = lanes_[order.lane(event)];
-            lane.insert(lane.end(), arriving[event].begin(), arriving[event].end());
-            const std::size_t first = lines_.size();
-            lines_.push_back({.event = event});
-            for (const MessageId message : order.sends(event)) {
-                for (const EventId receiver :
-                     order.receivers(message).empty() ? std::span<const EventId>(nobody) : order.receivers(message)) {
-                    lines_.push_back({.event = event, .message = message, .receiver = receiver});
-                }
-            }
-            std::ranges::stable_sort(std::span(lines_).subspan(first + 1), {}, [&](const Line& line) {
-                return line.receiver ? analysis.timeline().rank(line.receiver) : 0;
-            });
-            for (std::size_t index = first; index < lines_.size(); ++index) {
-                lane.push_back(index);
-                if (const EventId receiver = lines_[index].receiver) {
-                    arriving[receiver].push_back(index);
-                }
-            }
+    MermaidWriter(const ExportJob& job, Transcript& out) : analysis_(job.analysis.get()), out_(&out) {
+        for (const ClockKind* clock : job.clocks) {
+            columns_.emplace_back(clock->prefix, &clock->column(*analysis_));
         }
     }
 
-    void write(Transcript& out) && {
-        const Trace& trace = analysis_->trace();
-        text_ = "sequenceDiagram\n";
-        if (const std::string_view title = trace.preamble().title.in(currentLanguage().code); !title.empty()) {
-            text_ += "    title " + toMermaidText(fromUtf8(title)) + '\n';
-        }
-        for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-            text_ += "    participant " + idOf(lane) + " as " + toMermaidText(analysis_->laneName(lane)) + '\n';
-        }
+    void write() && {
+        writeHeading();
         QStringList crossing;
-        for (std::size_t left = lines_.size(); left > 0; --left) {
-            Line& line = lines_[next()];
-            if (!isReady(line) && !crossing.endsWith(analysis_->nameOf(line.message))) {
-                crossing << analysis_->nameOf(line.message);
+        for (const MermaidRow& row : mermaidRowsOf(analysis_->execution())) {
+            if (row.message) {
+                writeArrow(row);
+            } else {
+                writeNote(row.event);
             }
-            text_ += "    " + (line.message ? arrowOf(line) : noteOf(line.event)) + '\n';
-            line.isWritten = true;
+            if (row.crosses && !crossing.endsWith(analysis_->nameOf(row.message))) {
+                crossing << analysis_->nameOf(row.message);
+            }
         }
-        out << text_.toUtf8();
         if (!crossing.isEmpty()) {
-            out.warn(faults::Crossing{.messages = listOf(crossing)});
+            out_->warn(faults::Crossing{.messages = listOf(crossing)});
         }
-        if (constexpr qsizetype usualLimit = 50'000; text_.size() > usualLimit) {
-            out.warn(faults::TooLongForMermaid{.characters = text_.size(), .limit = usualLimit});
+        if (const QStringList parts = beyondMermaid(*analysis_); !parts.isEmpty()) {
+            out_->warn(faults::BeyondMermaid{.parts = listOf(parts)});
+        }
+        if (constexpr qsizetype usualLimit = 50'000; characters_ > usualLimit) {
+            out_->warn(faults::TooLongForMermaid{.characters = characters_, .limit = usualLimit});
         }
     }
 
 private:
-    /// An event's note, or one of the arrows that it sends.
-    struct Line {
-        EventId event;
-        MessageId message;
-        EventId receiver;
-        bool isWritten = false;
-    };
-    static constexpr std::array<EventId, 1> nobody{};
-
     static QString idOf(std::size_t lane) { return 'p' + asText(lane + 1); }
 
-    [[nodiscard]] bool isNextOn(EventId event, const Line& line) const {
-        return &lines_[lanes_[analysis_->order().lane(event)].front()] == &line;
-    }
-    [[nodiscard]] bool isReady(const Line& line) const {
-        return isNextOn(line.event, line) && (!line.receiver || isNextOn(line.receiver, line));
+    void writeLine(const QString& line) {
+        const QByteArray bytes = line.toUtf8() + '\n';
+        characters_ += line.size() + 1;
+        bytes_ += bytes.size();
+        if (bytes_ > largestFileInMiB << 20) { // It would not open again.
+            throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = largestFileInMiB}});
+        }
+        *out_ << bytes;
     }
 
-    std::size_t next() {
-        for (std::deque<std::size_t>& lane : lanes_) {
-            while (!lane.empty() && lines_[lane.front()].isWritten) {
-                lane.pop_front();
-            }
-        }
-        std::pair<bool, std::size_t> best(true, lines_.size());
-        for (const std::deque<std::size_t>& lane : lanes_) {
-            if (!lane.empty()) {
-                best = std::min(best, {!isReady(lines_[lane.front()]), lane.front()});
-            }
-        }
-        return best.second;
-    }
-
-    [[nodiscard]] QString noteOf(EventId event) const {
+    void writeHeading() {
         const Trace& trace = analysis_->trace();
-        QStringList caption{analysis_->nameOf(event), fromUtf8(trace.label(event, currentLanguage().code))};
-        std::ranges::transform(trace.operations(event), std::back_inserter(caption), spellOperation);
-        caption.removeAll({});
+        writeLine("sequenceDiagram");
+        writeLine("    %% " + mermaid::legend.toString());
+        if (const std::string_view title = trace.preamble().title.in(currentLanguage().code); !title.empty()) {
+            writeLine("    title " + toMermaidText(fromUtf8(title)));
+        }
+        for (std::size_t lane = 0; lane < trace.laneCount(); ++lane) {
+            writeLine("    participant " + idOf(lane) + " as " + toMermaidName(fromUtf8(trace.lane(lane).name)));
+        }
+    }
+
+    /// Wider vectors are cut short as in the diagram, or the file would grow with events times processes.
+    [[nodiscard]] QString stampsOf(EventId event) const {
+        constexpr std::size_t widestInFull = 100;
         QStringList stamps;
-        for (const ClockKind* clock : *clocks_) {
-            stamps << fromUtf8(clock->prefix) + clock->column(*analysis_).text(event);
+        for (const auto& [prefix, column] : columns_) {
+            StampText text;
+            if (analysis_->order().laneCount() > widestInFull) {
+                column->writeBrief(event, text);
+            } else {
+                column->write(event, text);
+            }
+            stamps << fromUtf8(prefix) + printable(fromUtf8(text.words));
         }
-        return "Note over " + idOf(analysis_->order().lane(event)) + ": " +
-               toMermaidText(caption.join(' ') + (stamps.isEmpty() ? "" : '\n' + stamps.join("  ")));
+        return stamps.join("  ");
     }
 
-    [[nodiscard]] QString arrowOf(const Line& line) const {
+    void writeNote(EventId event) {
         const Trace& trace = analysis_->trace();
-        const std::size_t from = analysis_->order().lane(line.event);
-        const std::size_t heading = trace.heading(line.message) ? trace.laneOf(trace.heading(line.message)) : from;
-        const QString label = fromUtf8(trace.label(line.message, currentLanguage().code));
-        return idOf(from) + (line.receiver ? "->>" : "-x") +
-               idOf(line.receiver ? analysis_->order().lane(line.receiver) : heading) + ": " +
-               toMermaidText(label.trimmed().isEmpty() ? analysis_->nameOf(line.message) : label);
+        const QString name = analysis_->names().of(event);
+        const QString label = fromUtf8(trace.label(event, currentLanguage().code));
+        QStringList operations;
+        std::ranges::transform(trace.operations(event), std::back_inserter(operations), spellOperation);
+        QStringList derived{printable(operations.join(' ')), stampsOf(event)};
+        derived.removeAll(QString());
+        writeLine("    %% " + mermaid::Mark{.isEvent = true, .name = name}.comment());
+        writeLine(
+            "    Note over " + idOf(analysis_->order().lane(event)) + ": " +
+            toMermaidText(label.isEmpty() ? name : name + ' ' + label) +
+            (derived.isEmpty() ? QString() : mermaid::beforeStamps.toString() + toMermaidText(derived.join('\n'))));
+    }
+
+    void writeArrow(const MermaidRow& row) {
+        const Trace& trace = analysis_->trace();
+        const ProcessId heading = trace.heading(row.message);
+        const std::size_t from = analysis_->order().lane(row.event);
+        std::size_t to = from;
+        if (row.receiver || heading) {
+            to = row.receiver ? analysis_->order().lane(row.receiver) : trace.laneOf(heading);
+        }
+        const QString name = analysis_->names().of(row.message);
+        const QString label = fromUtf8(trace.label(row.message, currentLanguage().code));
+        // An arrow to its own sender is a small loop, however far down it arrives.
+        const bool hidesArrival = row.receiver && (row.crosses || to == from);
+        const mermaid::Mark mark{.name = name,
+                                 .isLabelled = label == name,
+                                 .isAimless = !row.receiver && !heading,
+                                 .arrival = hidesArrival ? analysis_->names().of(row.receiver) : QString()};
+        writeLine("    %% " + mark.comment());
+        writeLine("    " + idOf(from) + (row.receiver ? "->>" : "-x") + idOf(to) + ": " +
+                  toMermaidText(label.isEmpty() ? name : label));
     }
 
     const Analysis* analysis_;
-    const Clocks* clocks_;
-    std::vector<Line> lines_;
-    std::vector<std::deque<std::size_t>> lanes_;
-    QString text_;
+    Transcript* out_;
+    std::vector<std::pair<std::string_view, const ClockColumn*>> columns_; ///< Behind their prefixes.
+    qsizetype characters_ = 0;
+    qint64 bytes_ = 0;
 };
 
 } // namespace
 
 void writeMermaid(const ExportJob& job, Transcript& out) {
-    MermaidWriter(*job.analysis, job.clocks).write(out);
+    MermaidWriter(job, out).write();
 }
 
 } // namespace lightcone

@@ -42,6 +42,21 @@ struct OpenBlock {
     [[nodiscard]] QString words() const { return fill(Tr::tr("This “%1” has no “end”."), keyword); }
 };
 
+struct StaleMark {
+    QString name;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The comment about “%1” no longer fits this line, which is read as it is drawn."), name);
+    }
+};
+
+struct NoArrival {
+    QString event;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("This message is marked to arrive at “%1”, which its receiver lacks, so it arrives last."),
+                    event);
+    }
+};
+
 struct OtherDiagrams {
     Number diagrams;
     Number shown;
