@@ -28,6 +28,15 @@ struct TooManySteps {
     }
 };
 
+struct BeyondTex {
+    QString characters;
+    [[nodiscard]] QString words() const {
+        return fill(
+            Tr::tr("LaTeX has no command for %1. Each prints as “?” unless you use XeLaTeX with a font that has it."),
+            characters);
+    }
+};
+
 struct PartOfFigure {
     QString first;
     QString last;

@@ -28,11 +28,14 @@ std::vector<Fault> transcribeTo(QIODevice& device, const ExportJob& job, const W
 }
 
 std::vector<Fault> writeFigures(const ExportJob& job, const Writer& writer, const QStringList& paths) {
-    const auto [figures, warnings] = orThrow(figuresOf(job));
+    auto [figures, warnings] = orThrow(figuresOf(job));
     const std::size_t inEachFile = figures.size() / paths.size();
     for (qsizetype file = 0; file < paths.size(); ++file) {
         const auto own = std::span(figures).subspan(file * inEachFile, inEachFile);
         orThrow(writeFile(paths[file], orThrow(std::get<Writer::OfFigures>(writer.write)(own))));
+    }
+    if (writer.lossesIn != nullptr) {
+        std::ranges::move(writer.lossesIn(figures), std::back_inserter(warnings));
     }
     return warnings;
 }

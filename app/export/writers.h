@@ -18,6 +18,8 @@ struct Writer {
     QLatin1String ending;
     QLatin1String title;
     std::variant<OfText, OfFigures> write;
+    /// What its figures cannot hold. Null if they hold everything.
+    std::vector<Fault> (*lossesIn)(std::span<const Figure> figures) = nullptr;
     bool hasPages = false;
     bool hasPixels = false;
     bool isOwnFormat = false; ///< It holds everything, so it may replace the trace file that was read.

@@ -2,13 +2,16 @@
 #include "export/export_faults.h"
 #include "export/figure/excerpt.h"
 #include "export/figure/figure.h"
+#include "language/faults.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
 
 #include <QPainter>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QSvgRenderer>
+#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 namespace lightcone::testing {
@@ -29,6 +32,15 @@ class FigureTest : public QObject {
             }
         }
         return inked;
+    }
+
+    static Figure figureSaying(const QStringList& lines, typeface::Weight weight = typeface::Weight::Regular) {
+        Scene scene;
+        for (const QString& line : lines) {
+            scene.add(Words::at({0, 30.0 * static_cast<double>(scene.items.size())}, Qt::AlignTop | Qt::AlignLeft, 16,
+                                {{.words = line, .weight = weight, .colour = Qt::black}}));
+        }
+        return Figure::cropped(scene, {}, {}, 1);
     }
 
 private slots:
@@ -120,6 +132,33 @@ private slots:
         const QByteArray pdf = toPdf({&figure, 1}).value();
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/ToUnicode") && !pdf.contains("/Subtype /Image"));
         QVERIFY(pdf.contains("NotoSansCJKsc"));
+    }
+
+    static void pdfGivesBackTheWordsThatWereDrawn() {
+        // Radicals share these ideographs' glyphs, and so do compatibility ideographs, which stay as they were typed.
+        const QStringList lines{"先发生一门长见车風龍行", "\uF900\uF901", "Giỏ hàng được thêm ở trước",
+                                "office fluff first", "𠮷 𝑥 Ω μ"};
+        const std::array pages{figureSaying(lines), figureSaying(lines, typeface::Weight::Bold)};
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.pdf"), toPdf(pages).value());
+        QProcess reader;
+        reader.start("pdftotext", {"-raw", "-enc", "UTF-8", folder.filePath("a.pdf"), "-"});
+        QVERIFY2(reader.waitForFinished(), "pdftotext is needed");
+        QCOMPARE(reader.readAllStandardError(), "");
+        QCOMPARE(QString(reader.readAllStandardOutput()).simplified(), (lines + lines).join(' '));
+    }
+
+    static void tikzSpellsSignsAndWarnsOfThoseThatItCannot() {
+        const Figure signs = figureSaying({"Δ ≈ ⇒ ∈ ⊄ t₁ é ệ 先"});
+        const QByteArray tex = toTikz(signs);
+        QVERIFY2(tex.contains("{\\ownor{Δ}{$\\Delta$} $\\approx$ $\\Rightarrow$ $\\in$ \\ownor{⊄}{$\\not\\subset$} "
+                              "t\\ownor{₁}{\\textsubscript{1}} é ệ 先}"),
+                 tex);
+        QVERIFY(tex.contains("\\def\\ownor") && lossesInTex({&signs, 1}).empty());
+
+        const Figure others = figureSaying({"😀 ж 😀"});
+        QVERIFY(toTikz(others).contains("\\ownor{😀}{?}"));
+        QVERIFY(warningOf(lossesInTex({&others, 1}).at(0)).contains("for 😀 and ж."));
     }
 
     static void aFigureTooLargeIsRefused() {

@@ -3,6 +3,7 @@
 #include "base/file_faults.h"
 #include "diagram/scene/painter.h"
 #include "export/export_faults.h"
+#include "export/figure/pdf_text.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -106,7 +107,7 @@ Fallible<QByteArray> toPdf(std::span<const Figure> pages) {
         paintFramed(painter, page);
     }
     painter.end();
-    return buffer.data();
+    return withTrueText(buffer.data(), pages);
 }
 
 } // namespace lightcone

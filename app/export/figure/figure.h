@@ -28,6 +28,8 @@ QByteArray toSvg(const Figure& figure);
 QByteArray toTikz(const Figure& figure);
 /// The same, unless it is too large for TeX.
 Fallible<QByteArray> toTex(const Figure& figure);
+/// Warns of the characters that TeX may be unable to set.
+std::vector<Fault> lossesInTex(std::span<const Figure> figures);
 /// One page a figure.
 Fallible<QByteArray> toPdf(std::span<const Figure> pages);
 

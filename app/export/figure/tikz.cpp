@@ -1,60 +1,15 @@
 #include "base/strings.h"
+#include "base/tr.h"
 #include "diagram/scene/theme.h"
+#include "export/export_faults.h"
 #include "export/figure/figure.h"
+#include "export/figure/tex_text.h"
 
 #include <QHash>
 
 namespace lightcone {
 
 namespace {
-
-/// TeX's own signs, those that it joins into ligatures, and symbols that few text fonts have.
-QString texOf(const QString& words) {
-    static const QHash<char16_t, QString> spellings = [] {
-        QHash<char16_t, QString> all;
-        for (const char16_t sign : std::u16string_view(u"#$%&_{}")) {
-            all.insert(sign, QString('\\') + sign);
-        }
-        for (const auto& [sign, name] : std::initializer_list<std::pair<char16_t, const char*>>{{u'\\', "backslash"},
-                                                                                                {u'^', "asciicircum"},
-                                                                                                {u'~', "asciitilde"},
-                                                                                                {u'<', "less"},
-                                                                                                {u'>', "greater"},
-                                                                                                {u'|', "bar"},
-                                                                                                {u'"', "quotedbl"},
-                                                                                                {u'\'', "quotesingle"},
-                                                                                                {u'`', "asciigrave"}}) {
-            all.insert(sign, QString("\\text") + name + "{}");
-        }
-        for (const auto& [sign, math] : std::initializer_list<std::pair<char16_t, const char*>>{{u'→', "\\rightarrow"},
-                                                                                                {u'←', "\\leftarrow"},
-                                                                                                {u'∥', "\\parallel"},
-                                                                                                {u'⟨', "\\langle"},
-                                                                                                {u'⟩', "\\rangle"},
-                                                                                                {u'≤', "\\leq"},
-                                                                                                {u'≥', "\\geq"},
-                                                                                                {u'≠', "\\neq"},
-                                                                                                {u'−', "-"},
-                                                                                                {u'∅', "\\emptyset"},
-                                                                                                {u'∞', "\\infty"},
-                                                                                                {u'✓', "\\surd"},
-                                                                                                {u'★', "\\star"},
-                                                                                                {u'✗', "\\times"}}) {
-            all.insert(sign, QString("$") + math + '$');
-        }
-        all.insert(u'\u200B', "");
-        return all;
-    }();
-    QString tex;
-    QChar last;
-    for (const QChar unit : printable(words)) {
-        if (std::exchange(last, unit) == unit && QStringView(u" -,").contains(unit)) {
-            tex += "{}";
-        }
-        tex += spellings.value(unit.unicode(), unit);
-    }
-    return tex;
-}
 
 /// Writes a scene's items as TikZ paths, one a line, and names their colours.
 class TikzWriter {
@@ -181,9 +136,25 @@ QByteArray toTikz(const Figure& figure) {
 % 中文: \usepackage{xeCJK} \setCJKmainfont{Noto Sans CJK SC} \setCJKsansfont{Noto Sans CJK SC}
 \begin{tikzpicture}[x=0.75bp, y=-0.75bp, line cap=round, line join=round,
     words/.style={anchor=base, inner sep=0, font=\sffamily\fontsize{#1}{#1}\selectfont}]
-)" + writer.colours() +
-            body + "\\end{tikzpicture}%\n")
+)" + texDefinitionsFor(body) +
+            writer.colours() + body + "\\end{tikzpicture}%\n")
         .toUtf8();
+}
+
+std::vector<Fault> lossesInTex(std::span<const Figure> figures) {
+    QStringList characters;
+    for (const Figure& figure : figures) {
+        for (const Item& item : figure.scene.items) {
+            if (const auto* words = std::get_if<Words>(&item)) {
+                characters << beyondTex(words->text());
+            }
+        }
+    }
+    characters.removeDuplicates();
+    if (characters.isEmpty()) {
+        return {};
+    }
+    return {{.cause = faults::BeyondTex{.characters = listOf(characters)}}};
 }
 
 } // namespace lightcone
