@@ -3239,5 +3239,49 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>This message is marked to arrive at “%1”, which its receiver lacks, so it arrives last.</source>
         <translation>Thông điệp này được đánh dấu là đến tại “%1”, nhưng bên nhận không có sự kiện đó, nên nó đến sau cùng.</translation>
     </message>
+    <message>
+        <source>A log is read-only. To change it, choose Edit ▸ Edit a copy.</source>
+        <translation>Nhật ký chỉ để đọc. Muốn thay đổi, hãy chọn Sửa ▸ Sửa một bản sao.</translation>
+    </message>
+    <message>
+        <source>The text has an error, and drawing would replace it. Correct the text first, or undo.</source>
+        <translation>Văn bản có lỗi, và vẽ tiếp sẽ thay thế nó. Hãy sửa văn bản trước, hoặc hoàn tác.</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Bản sao của %1</translation>
+    </message>
+    <message>
+        <source>You are editing a copy. The log itself stays as it is.</source>
+        <translation>Bạn đang sửa một bản sao. Nhật ký gốc vẫn giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Edit &amp;a copy</source>
+        <translation>Sửa một &amp;bản sao</translation>
+    </message>
+    <message>
+        <source>The text has an error, so the last diagram without one was copied.</source>
+        <translation>Văn bản có lỗi, nên sơ đồ không lỗi gần nhất đã được sao chép.</translation>
+    </message>
+    <message>
+        <source>The text has an error. This is the last diagram without one, and lacks what was typed since.</source>
+        <translation>Văn bản có lỗi. Đây là sơ đồ không lỗi gần nhất, chưa có những gì đã gõ sau đó.</translation>
+    </message>
+    <message>
+        <source>The text was saved as it is, with its error.</source>
+        <translation>Văn bản đã được lưu nguyên như vậy, kể cả lỗi.</translation>
+    </message>
+    <message>
+        <source>They were made on the computer “%1”, where they may still be open.</source>
+        <translation>Các thay đổi này được thực hiện trên máy “%1”, và có thể vẫn đang mở ở đó.</translation>
+    </message>
+    <message>
+        <source>Correct the text to go on drawing. It can be saved as it is.</source>
+        <translation>Hãy sửa văn bản để vẽ tiếp. Vẫn có thể lưu nguyên như vậy.</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Sửa một bản sao</translation>
+    </message>
 </context>
 </TS>

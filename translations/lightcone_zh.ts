@@ -3239,5 +3239,49 @@ Do you want to delete it anyway?</source>
         <source>This message is marked to arrive at “%1”, which its receiver lacks, so it arrives last.</source>
         <translation>这条消息标记为在“%1”到达，但接收方没有该事件，因此它最后到达。</translation>
     </message>
+    <message>
+        <source>A log is read-only. To change it, choose Edit ▸ Edit a copy.</source>
+        <translation>日志是只读的。如需修改，请选择“编辑 ▸ 编辑副本”。</translation>
+    </message>
+    <message>
+        <source>The text has an error, and drawing would replace it. Correct the text first, or undo.</source>
+        <translation>文本有错误，继续绘制会替换它。请先改正文本，或撤销。</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>You are editing a copy. The log itself stays as it is.</source>
+        <translation>正在编辑副本。日志本身保持不变。</translation>
+    </message>
+    <message>
+        <source>Edit &amp;a copy</source>
+        <translation>编辑副本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The text has an error, so the last diagram without one was copied.</source>
+        <translation>文本有错误，因此复制的是最近一次无误的图。</translation>
+    </message>
+    <message>
+        <source>The text has an error. This is the last diagram without one, and lacks what was typed since.</source>
+        <translation>文本有错误。这是最近一次无误的图，不含此后输入的内容。</translation>
+    </message>
+    <message>
+        <source>The text was saved as it is, with its error.</source>
+        <translation>文本已按原样保存，错误仍在。</translation>
+    </message>
+    <message>
+        <source>They were made on the computer “%1”, where they may still be open.</source>
+        <translation>这些更改是在计算机“%1”上做的，可能仍在那里打开着。</translation>
+    </message>
+    <message>
+        <source>Correct the text to go on drawing. It can be saved as it is.</source>
+        <translation>改正文本后才能继续绘制。也可以按原样保存。</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
 </context>
 </TS>

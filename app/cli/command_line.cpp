@@ -2,6 +2,7 @@
 
 #include "base/file_faults.h"
 #include "cli/command.h"
+#include "window/application.h"
 #include "window/launch.h"
 
 #include <QApplication>
@@ -96,7 +97,7 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
                 std::_Exit(std::to_underlying(ExitStatus::BadInput));
             }
         });
-    auto application = std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<Application>(argc, argv);
     qInstallMessageHandler(usual);
     return application;
 }

@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 
 namespace lightcone {
@@ -35,7 +36,9 @@ Backup::Backup(QString path) : path_(std::move(path)), lock_(std::make_unique<QL
 std::vector<Backup> Backup::abandoned() {
     std::vector<Backup> found;
     for (const QFileInfo& file : backupFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if (Backup backup(file.filePath()); backup.lock_->tryLock(0) && QFileInfo::exists(backup.path_)) {
+        Backup backup(file.filePath());
+        const bool isTaken = backup.lock_->tryLock(0);
+        if ((isTaken || backup.otherMachine()) && QFileInfo::exists(backup.path_)) {
             found.push_back(std::move(backup));
         }
     }
@@ -50,40 +53,55 @@ QDateTime Backup::time() const {
     return QFileInfo(path_).lastModified();
 }
 
+std::optional<QString> Backup::otherMachine() const {
+    // A lock's lines: the process, the program, the machine's name and its id, which QLockFile does not give out.
+    QFile file(lock_->fileName());
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    const QList<QByteArray> lines = isOpen ? file.readAll().split('\n') : QList<QByteArray>();
+    const QString name = QString::fromUtf8(lines.value(2));
+    const QByteArray id = lines.value(3);
+    const QByteArray ownId = QSysInfo::machineUniqueId();
+    const bool isOther = id.isEmpty() || ownId.isEmpty() ? !name.isEmpty() && name != QSysInfo::machineHostName() : id != ownId;
+    return isOther ? std::optional(name) : std::nullopt;
+}
+
 Fallible<void> Backup::write(const QByteArray& bytes) {
-    if (!QDir().mkpath(QFileInfo(path_).path()) || (!lock_->isLocked() && !lock_->tryLock(0))) {
+    const bool hasFolder = QDir().mkpath(QFileInfo(path_).path());
+    const bool isLocked = lock_->isLocked() || (hasFolder && lock_->tryLock(0));
+    if (!hasFolder || !isLocked) {
         return std::unexpected(Fault{.cause = faults::CannotWrite{}, .file = path_});
     }
     return writeFile(path_, bytes);
 }
 
-Fallible<void> Backup::restore(Document& document) const {
+Fallible<void> Backup::restore(Editor& editor) const {
     const QJsonObject kept = readBackup(path_);
     Fallible<Manuscript> manuscript = readTrace(kept["text"].toString());
     if (!manuscript) {
         return std::unexpected(Fault{.cause = faults::CannotRead{}, .file = path_});
     }
-    document.recover(Reading::of(std::move(*manuscript)),
-                     Origin({.paths = {kept["path"].toString()}}, false, kept["fingerprint"].toString()));
-    if (kept.contains("draft")) {
-        document.rewrite(kept["draft"].toString());
-    }
-    return {};
+    return editor.recover(Reading::of(std::move(*manuscript)),
+                          Origin({.paths = {kept["path"].toString()}}, false, kept["fingerprint"].toString()),
+                          kept.contains("draft") ? std::optional(kept["draft"].toString()) : std::nullopt);
 }
 
 void Backup::remove() const {
     QFile::remove(path_);
+    if (otherMachine()) {
+        QFile::remove(lock_->fileName());
+    }
     lock_->unlock();
 }
 
-Autosave::Autosave(Document& document) : QObject(&document), document_(&document) {
+Autosave::Autosave(Editor& editor) : QObject(&editor), editor_(&editor) {
     using namespace std::chrono_literals;
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(1s);
     connect(&delay_, &QTimer::timeout, this, &Autosave::backUp);
-    connect(&document, &Document::changed, this, &Autosave::follow);
-    connect(&document, &Document::saved, this, &Autosave::follow);
+    connect(&editor.state(), &ViewState::changed, this, &Autosave::follow);
+    connect(&editor.document(), &Document::fileChanged, this, &Autosave::follow);
+    connect(&editor.document(), &Document::saved, this, &Autosave::follow);
 }
 
 Autosave::~Autosave() {
@@ -92,12 +110,13 @@ Autosave::~Autosave() {
 }
 
 void Autosave::follow() {
-    if (!document_->isModified()) {
+    if (!editor_->document().isModified()) {
         delay_.stop();
-        if (std::exchange(kept_, std::nullopt)) {
+        if (kept_) {
+            kept_.reset();
             writer_.start([this] { backup_.remove(); });
         }
-    } else if (kept_ != document_->revision() && !delay_.isActive()) {
+    } else if (kept_ != editor_->document().revision() && !delay_.isActive()) {
         delay_.start(); // Not restarted by further edits, or steady work would never be backed up.
     }
 }
@@ -107,27 +126,30 @@ void Autosave::backUp() {
         delay_.start();
         return;
     }
+    const Document& document = editor_->document();
     QJsonObject record{
-        {"name", document_->name()}, {"path", document_->path()}, {"fingerprint", document_->origin().fingerprint()}};
-    if (const std::optional<Draft>& draft = document_->draft()) {
-        record.insert("draft", draft->text);
+        {"name", document.name()}, {"path", document.path()}, {"fingerprint", document.origin().fingerprint()}};
+    if (const std::optional<FaultyText>& faulty = document.faultyText()) {
+        record.insert("draft", faulty->text);
     }
-    kept_ = document_->revision();
+    kept_ = document.revision();
     delay_.stop();
-    writer_.start([this, record, execution = document_->execution(), manuscript = document_->manuscript()]() mutable {
-        record.insert("text", writeTrace(execution, *manuscript));
-        const Fallible<void> written = backup_.write(QJsonDocument(record).toJson());
+    writer_.start([this, record, execution = document.execution(), manuscript = document.manuscript()]() mutable {
+        const Fallible<void> written = attempt([&] {
+            record.insert("text", writeTrace(execution, *manuscript));
+            orThrow(backup_.write(QJsonDocument(record).toJson()));
+        });
         hasFailed_ = !written;
         if (!written) {
             QMetaObject::invokeMethod(this, [this, fault = written.error()] {
-                emit document_->failed([] { return Tr::tr("Unsaved work could not be backed up."); }, fault);
+                editor_->notices().fail([] { return Tr::tr("Unsaved work could not be backed up."); }, fault);
             });
         }
     });
 }
 
 Fallible<void> Autosave::adopt(const Backup& abandoned) {
-    const Fallible<void> restored = abandoned.restore(*document_);
+    const Fallible<void> restored = abandoned.restore(*editor_);
     if (restored) {
         writer_.waitForDone();
         backUp();

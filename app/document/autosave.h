@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -15,16 +15,19 @@ public:
     /// One of its own, under a new name.
     Backup();
     /// Those whose programs have ended without closing them, newest first. No other program can take them meanwhile.
+    /// Those of other machines that share this folder are among them, since nothing here can tell if they still run.
     static std::vector<Backup> abandoned();
 
     [[nodiscard]] const QString& path() const { return path_; }
     /// The document's.
     [[nodiscard]] QString name() const;
     [[nodiscard]] QDateTime time() const;
+    /// The name of the machine that holds its lock, if that is another one.
+    [[nodiscard]] std::optional<QString> otherMachine() const;
 
     Fallible<void> write(const QByteArray& bytes);
     /// Loads the work as unsaved changes to the file that it came from.
-    Fallible<void> restore(Document& document) const;
+    Fallible<void> restore(Editor& editor) const;
     void remove() const;
 
 private:
@@ -39,7 +42,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    explicit Autosave(Document& document);
+    explicit Autosave(Editor& editor);
     Q_DISABLE_COPY_MOVE(Autosave)
     ~Autosave() override;
 
@@ -50,7 +53,7 @@ private:
     void follow();
     void backUp();
 
-    Document* document_;
+    Editor* editor_;
     Backup backup_;
     std::optional<Document::Revision> kept_; ///< What the backup holds, or is about to.
     std::atomic<bool> hasFailed_ = false;

@@ -1,99 +1,59 @@
 #include "document/document.h"
 
-#include "document/bookmarks.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/strings.h"
 #include "language/language.h"
-#include "notation/reading/trace_reader.h"
 #include "notation/writing/trace_writer.h"
+
+#include <QFileInfo>
 
 namespace lightcone {
 
-Document::Document(QObject* parent, Density density)
-    : QObject(parent), density_(density), settled_(layOut(analyse({}), defaultClocks())), resting_(settled_),
-      shown_(settled_) {
-    connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, this,
-            [this] { settle(layOut(settled_->analysis, clocks(), optionsFrom(history_.current().axis.get()))); });
+void Document::start(Version first, Origin origin) {
+    history_ = History(Step{.version = std::move(first), .revision = lastRevision_ + 1});
+    ++lastRevision_;
+    isCopy_ = false;
+    matchFiles(std::move(origin));
 }
 
-LayoutPtr Document::layoutOf(Execution execution, const Layout& from) const {
-    const bool keepsSpacing = execution.trace().preamble().notation == from.analysis->trace().preamble().notation;
-    Clocks shown = clocksAfter(clocks(), trace(), execution.trace());
-    return layOut(analyse(std::move(execution)), std::move(shown),
-                  optionsFrom(keepsSpacing ? from.axis.get() : nullptr));
-}
+void Document::push(Version version, Undo undo) {
+    const bool merges =
+        undo == Undo::WithTheLast && history_.canUndo() && undoable() == version.change && !history_.canRedo();
+    const std::span<const Step> kept = history_.past().first(history_.past().size() - (merges ? 1 : 0));
+    const std::size_t added = version.bytesBeside(&kept.back().version);
 
-bool Document::commit(Phrase change, const Result<Execution>& edit) {
-    if (edit) {
-        push(change, layoutOf(*edit, *settled_));
+    // From the newest back, as far as the budget reaches. The oldest that stays bears all that it shares.
+    std::size_t oldest = kept.size() - 1;
+    std::size_t newer = added;
+    while (oldest > 0 && newer + kept[oldest].addedBytes <= historyBudget) {
+        newer += kept[oldest].addedBytes;
+        --oldest;
+    }
+    while (oldest + 1 < kept.size() && newer + kept[oldest].version.bytesBeside(nullptr) > historyBudget) {
+        ++oldest;
+        newer -= kept[oldest].addedBytes;
+    }
+
+    Step step{.version = std::move(version), .revision = ++lastRevision_, .addedBytes = added};
+    if (merges) {
+        history_.replace(std::move(step));
     } else {
-        emit refused(edit.error());
+        history_.push(std::move(step));
     }
-    return edit.has_value();
+    history_.forgetOldest(oldest);
 }
 
-void Document::preview(LayoutPtr layout) {
-    show(std::move(layout));
+void Document::matchFiles(Origin origin) {
+    origin_ = std::move(origin);
+    isFileGone_ = false;
+    savedRevision_ = revision();
 }
 
-void Document::commitPreview(Phrase change) {
-    if (isPreviewing()) {
-        push(change, shown_);
-    }
-}
-
-void Document::cancelPreview() {
-    if (isPreviewing()) {
-        show(resting_);
-    }
-}
-
-void Document::push(Phrase change, LayoutPtr layout) {
-    const AnalysisPtr before = settled_->analysis;
-    record({.trace = layout->analysis->trace(),
-            .axis = layout->axis,
-            .manuscript = manuscript(),
-            .provenance = history_.current().provenance,
-            .isDrawnOn = true,
-            .change = change},
-           Undo::Apart);
-    settle(std::move(layout));
-    emit edited(before, true);
-}
-
-void Document::pushText(Phrase change, Reading reading, AnalysisPtr analysis, Undo undo) {
-    const AnalysisPtr before = settled_->analysis;
-    LayoutPtr layout = successor(std::move(analysis), nullptr, false);
-    record({.trace = layout->analysis->trace(),
-            .axis = layout->axis,
-            .manuscript = reading.manuscript,
-            .provenance = std::make_shared<const Provenance>(std::move(reading.provenance)),
-            .change = change},
-           undo);
-    settle(std::move(layout));
-    emit edited(before, false);
-}
-
-void Document::record(Snapshot snapshot, Undo undo) {
-    if (undo == Undo::WithTheLast && undoable() == snapshot.change && !history_.canRedo()) {
-        history_.undo();
-    }
-    snapshot.revision = ++lastRevision_;
-    history_.push(std::move(snapshot));
-}
-
-void Document::rewrite(const QString& text, Undo undo) {
-    const Phrase typing = [] { return Tr::tr("typing"); };
-    undo = hasUnsavedEdits() ? undo : Undo::Apart; // So that undo can return to what was saved.
-    if (Fallible<Manuscript> typed = readTrace(text)) {
-        Reading reading = Reading::of(std::move(*typed));
-        reading.provenance = {.source = provenance().source, .runs = provenance().runs};
-        AnalysisPtr analysis = analyse(reading.execution);
-        pushText(typing, std::move(reading), std::move(analysis), undo);
-    } else {
-        Snapshot snapshot = history_.current();
-        snapshot.draft = {.text = text, .fault = typed.error()};
-        snapshot.change = typing;
-        record(std::move(snapshot), undo);
-        emit changed();
+void Document::becomeCopy() {
+    isCopy_ = true;
+    if (path().isEmpty()) {
+        origin_ = origin_.detached();
     }
 }
 
@@ -103,134 +63,49 @@ ManuscriptPtr Document::listing() const {
                : manuscript();
 }
 
-void Document::undo() {
-    if (const ManuscriptPtr left = manuscript(); history_.canUndo()) {
-        history_.undo();
-        restore(left);
+QStringList Document::importedFiles() const {
+    return provenance().source.text ? QStringList() : filesOf(provenance().source);
+}
+
+QStringList Document::files() const {
+    return path().isEmpty() ? importedFiles() : importedFiles() + QStringList(path());
+}
+
+Fallible<void> Document::save(const QString& path) {
+    const Fallible<void> written = attempt(
+        [&] {
+            const std::optional<FaultyText>& faulty = faultyText();
+            orThrow(checkOutputs({path}, importedFiles()));
+            orThrow(writeFile(path, encodeTrace(faulty ? faulty->text : writeTrace(execution(), *manuscript()))));
+        },
+        path);
+    if (written) {
+        matchFiles(Origin::at(path));
+        emit saved();
+    }
+    return written;
+}
+
+void Document::setFileGone(bool gone) {
+    if (gone != isFileGone_) {
+        isFileGone_ = gone;
+        emit fileChanged();
     }
 }
 
-void Document::redo() {
-    if (const ManuscriptPtr left = manuscript(); history_.canRedo()) {
-        history_.redo();
-        restore(left);
+QString Document::title() const {
+    return printable(fromUtf8(trace().preamble().title.in(currentLanguage().code)));
+}
+
+QString Document::name() const {
+    if (!origin_.fileName().isEmpty()) {
+        return isCopy_ && path().isEmpty() ? fill(Tr::tr("Copy of %1"), origin_.fileName()) : origin_.fileName();
     }
+    return title().isEmpty() ? Tr::tr("Untitled") : title();
 }
 
-void Document::restore(const ManuscriptPtr& left) {
-    const AnalysisPtr before = settled_->analysis;
-    const Snapshot& snapshot = history_.current();
-    const bool keepsIds = snapshot.manuscript == left;
-    settle(successor(analyse(Execution::of(snapshot.trace).value()), snapshot.axis.get(), keepsIds));
-    emit edited(before, keepsIds);
-}
-
-LayoutPtr Document::successor(AnalysisPtr analysis, const TimeAxis* base, bool keepsIds) {
-    LayoutOptions options = optionsFrom(base);
-    if (!keepsIds) {
-        Bookmarks carried = Bookmarks{.selection = selection_, .filter = filter(), .cutFrontier = cutFrontier_}.carried(
-            *settled_->analysis, *analysis);
-        selection_ = std::move(carried.selection);
-        options.filter = std::move(carried.filter);
-        cutFrontier_ = std::move(carried.cutFrontier);
-    }
-    const bool asksForClocks = !keepsIds && analysis->trace().preamble().clocks != trace().preamble().clocks;
-    Clocks shown = asksForClocks ? openingClocks(analysis->trace()) : clocksAfter(clocks(), trace(), analysis->trace());
-    return layOut(std::move(analysis), std::move(shown), options);
-}
-
-void Document::setClocks(Clocks clocks) {
-    settle(layOut(settled_->analysis, std::move(clocks), optionsFrom(nullptr)));
-}
-
-void Document::setFilter(const Filter& filter) {
-    if (filter != this->filter()) {
-        settle(
-            layOut(settled_->analysis, clocks(), {.density = density_, .filter = filter, .measured = settled_.get()}));
-    }
-}
-
-bool Document::isDrawable() const {
-    constexpr std::size_t mostEvents = 100'000;
-    return settled_->sieve.passesAll() && execution().order().sorted().size() <= mostEvents;
-}
-
-void Document::select(Selection selection) {
-    if (selection == selection_) {
-        return;
-    }
-    if (const auto event = selection.focused<EventId>();
-        event && selection.focus != selection_.focus && trace().has(event) && !settled_->sieve.passes(event)) {
-        setFilter({});
-    }
-    const Selection before = std::exchange(selection_, std::move(selection));
-    if (before.picked != selection_.picked || before.isConcealed != selection_.isConcealed) {
-        updateHighlight();
-    }
-    emit changed();
-}
-
-void Document::updateHighlight() {
-    highlight_ =
-        selection_.isConcealed ? Highlight{.picked = selection_.picked} : Highlight::of(analysis(), selection_.picked);
-}
-
-void Document::pick(EventId event) {
-    Selection selection = selection_.afterPicking(event);
-    selection.isConcealed = isPredicting_ && !selection.picked.empty();
-    select(std::move(selection));
-}
-
-void Document::setPredicting(bool predicting) {
-    isPredicting_ = predicting;
-    emit changed();
-}
-
-bool Document::reveal() {
-    const bool wasConcealed = selection_.isConcealed;
-    select({.picked = selection_.picked, .focus = selection_.focus});
-    return wasConcealed;
-}
-
-std::optional<Cut> Document::cut() const {
-    if (!cutFrontier_) {
-        return std::nullopt;
-    }
-
-    std::vector<EventId> events = *cutFrontier_;
-    std::erase_if(events, [this](EventId event) { return !analysis().trace().has(event); });
-    return Cut::through(analysis().order(), events);
-}
-
-void Document::setCut(std::optional<std::vector<EventId>> frontier) {
-    if (std::exchange(cutFrontier_, std::move(frontier)) != cutFrontier_) {
-        emit changed();
-    }
-}
-
-void Document::suppose(std::optional<Ticks> ticks) {
-    if (std::exchange(supposed_, ticks) != ticks) {
-        settle(settled_);
-    }
-}
-
-void Document::settle(LayoutPtr layout) {
-    // A cut whose last event on a lane is deleted falls back to the one before it.
-    for (EventId& event : cutFrontier_ ? std::span(*cutFrontier_) : std::span<EventId>()) {
-        while (trace().has(event) && !layout->analysis->trace().has(event)) {
-            event = execution().order().previous(event);
-        }
-    }
-    settled_ = std::move(layout);
-    resting_ = supposed_ ? layoutOf(withTicks(execution(), *supposed_), *settled_) : settled_;
-    show(resting_);
-}
-
-void Document::show(LayoutPtr layout) {
-    shown_ = std::move(layout);
-    selection_ = selection_.within(analysis().trace());
-    updateHighlight();
-    emit changed();
+QString Document::stem() const {
+    return origin_.fileName().isEmpty() ? name() : QFileInfo(origin_.fileName()).completeBaseName();
 }
 
 } // namespace lightcone

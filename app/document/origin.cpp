@@ -5,16 +5,39 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <filesystem>
+
 namespace lightcone {
 
 QString fingerprintOf(const Source& source) {
     QStringList marks;
-    for (const QString& path : filesOf(source)) {
-        if (const QFileInfo file(path); file.isFile()) {
+    for (const QString& path : source.text ? QStringList() : filesOf(source)) {
+        if (const QFileInfo file(resolvedPath(path)); file.isFile()) {
             marks << QString::number(file.lastModified().toMSecsSinceEpoch()) << QString::number(file.size());
         }
     }
     return marks.join(' ');
+}
+
+QStringList pathsBehind(const Source& source) {
+    constexpr int mostLinks = 40;
+    QStringList paths;
+    for (QString path : source.paths + filesOf(source)) {
+        for (int links = 0; links <= mostLinks; ++links) {
+            path = anchoredPath(path);
+            paths << path << QFileInfo(path).path(); // Folders too, since replacing a file ends the watch on it.
+            std::error_code error;
+            const std::filesystem::path link = path.toStdU16String();
+            const std::filesystem::path target = std::filesystem::read_symlink(link, error);
+            if (error) {
+                break;
+            }
+            path = QString::fromStdU16String((link.parent_path() / target).generic_u16string());
+        }
+    }
+    paths.removeDuplicates();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
 }
 
 Origin::Origin(Source source, bool isImported, QString fingerprint) {
@@ -24,6 +47,7 @@ Origin::Origin(Source source, bool isImported, QString fingerprint) {
     for (QString& path : source.paths) {
         path = anchoredPath(path);
     }
+    fileName_ = QFileInfo(source.paths.value(0)).fileName();
     source_ = std::move(source);
     isImported_ = isImported;
     fingerprint_ = std::move(fingerprint);
@@ -34,8 +58,10 @@ Origin Origin::at(const QString& path) {
     return {source, false, fingerprintOf(source)};
 }
 
-QFileInfo Origin::file() const {
-    return QFileInfo(source_.paths.value(0));
+Origin Origin::detached() const {
+    Origin named;
+    named.fileName_ = fileName_;
+    return named;
 }
 
 bool Origin::isStale() const {

@@ -13,14 +13,14 @@ Millis durationOf(const Layout& layout, double length) {
 
 } // namespace
 
-Result<Execution> moveToTime(const Layout& layout, EventId event, Millis time, bool later) {
+intents::MoveEvent moveToTime(const Layout& layout, EventId event, Millis time, bool later) {
     const Analysis& analysis = *layout.analysis;
     std::size_t position = 0;
     for (const EventId other : analysis.trace().lane(analysis.order().lane(event)).events) {
         const Millis otherTime = analysis.timeline().time(other);
         position += other != event && (otherTime < time || (otherTime == time && later)) ? 1 : 0;
     }
-    return edits::move(analysis.execution(), event, position, time);
+    return {.event = event, .position = position, .time = time};
 }
 
 edits::Spot spotAt(const Layout& layout, std::size_t lane, double along) {
@@ -41,7 +41,7 @@ edits::Spot spotInGap(const Layout& layout, std::size_t lane, std::size_t positi
     return {.process = analysis.trace().processes()[lane], .position = position, .time = time};
 }
 
-Result<Execution> slide(const Layout& layout, EventId event, double along) {
+intents::MoveEvent slide(const Layout& layout, EventId event, double along) {
     const CausalOrder& order = layout.analysis->order();
     along = std::max(along, 1.0);
     for (const MessageId message : order.receives(event)) {
@@ -49,10 +49,10 @@ Result<Execution> slide(const Layout& layout, EventId event, double along) {
     }
     const edits::Spot spot = spotAt(layout, order.lane(event), along);
     const std::size_t position = spot.position > order.position(event) ? spot.position - 1 : spot.position;
-    return edits::move(layout.analysis->execution(), event, position, spot.time);
+    return {.event = event, .position = position, .time = spot.time};
 }
 
-Result<Execution> nudge(const Layout& layout, EventId event, bool later) {
+intents::MoveEvent nudge(const Layout& layout, EventId event, bool later) {
     // Steps are in time: steps in length would only ever push a neighbour's label along, and never pass it.
     constexpr double step = 45;
     const Analysis& analysis = *layout.analysis;
@@ -66,7 +66,7 @@ Result<Execution> nudge(const Layout& layout, EventId event, bool later) {
     for (const MessageId message : analysis.order().receives(event)) {
         time = std::max(time, std::min(now, analysis.timeline().time(analysis.order().sender(message)) + 1));
     }
-    return time == now ? edits::move(analysis.execution(), event, analysis.order().position(event), now)
+    return time == now ? intents::MoveEvent{.event = event, .position = analysis.order().position(event), .time = now}
                        : moveToTime(layout, event, time, false);
 }
 

@@ -2,7 +2,7 @@
 
 namespace lightcone {
 
-Player::Player(Document& document, QObject* parent) : QObject(parent), document_(&document) {
+Player::Player(Editor& editor, QObject* parent) : QObject(parent), editor_(&editor) {
     travel_.setEndValue(1.0);
     travel_.setEasingCurve(QEasingCurve::InOutSine);
     timer_.setSingleShot(true);
@@ -14,12 +14,16 @@ Player::Player(Document& document, QObject* parent) : QObject(parent), document_
         }
         emit changed();
     });
-    connect(&document, &Document::edited, this, &Player::followEdit);
-    connect(&document, &Document::replaced, this, [this] {
+    connect(&state(), &ViewState::changed, this, [this](Changes what, const AnalysisPtr& before) {
+        if (what.testFlag(Change::Edited)) {
+            followEdit(before);
+        }
+    });
+    state().on(Change::Replaced, this, [this] {
         timer_.stop();
         position_.reset();
         // A trace with an opening is a lesson, and starts at its start.
-        goTo(document_->trace().remarks({}).empty() ? stepCount() : 0);
+        goTo(state().trace().remarks({}).empty() ? stepCount() : 0);
     });
 }
 
@@ -29,12 +33,12 @@ std::optional<Step> Player::step() const {
 
 Narration Player::narration() const {
     const std::optional<Step> current = step();
-    return current ? narrate(*document_->resting()->analysis, *current, document_->clocks(), isWithheld_) : Narration();
+    return current ? narrate(*state().withoutPreview()->analysis, *current, state().clocks(), isWithheld_) : Narration();
 }
 
 void Player::stage(Staging& staging) const {
     // Someone who starts to draw needs to see everything.
-    if (const std::optional<Step> current = step(); current && !document_->isPreviewing()) {
+    if (const std::optional<Step> current = step(); current && !state().isPreviewing()) {
         const bool travelling = travel_.state() == QAbstractAnimation::Running;
         staging.playhead = {.played = current->played, .progress = travelling ? travel_.currentValue().toDouble() : 1};
         staging.spotlight = current->isFirstSight ? current->event : EventId();
@@ -47,14 +51,15 @@ void Player::stage(Staging& staging) const {
 void Player::arrive(std::optional<std::size_t> position, bool withheld) {
     travel_.stop();
     isWithheld_ = withheld;
-    const bool wasWalking = std::exchange(position_, position).has_value();
+    const bool wasWalking = position_.has_value();
+    position_ = position;
     if (position || wasWalking) {
         const Step current = step().value_or(Step{});
         const Remark remark = current.remark != nullptr ? *current.remark : Remark();
         const bool concealed = (withheld || current.asks()) && (!remark.compared.empty() || !remark.cut.empty());
-        document_->suppose(remark.ticks);
-        document_->setCut(remark.cut.empty() ? std::nullopt : std::optional(remark.cut));
-        document_->select({.picked = remark.compared, .isConcealed = concealed});
+        state().suppose(remark.ticks);
+        state().setCut(remark.cut.empty() ? std::nullopt : std::optional(remark.cut));
+        state().select({.picked = remark.compared, .isConcealed = concealed});
     }
     emit changed();
 }
@@ -64,7 +69,7 @@ void Player::goTo(std::size_t position) {
 }
 
 void Player::goToEvent(EventId event) {
-    goTo(steps().indexOf(document_->execution().timeline().rank(event) + 1));
+    goTo(steps().indexOf(state().execution().timeline().rank(event) + 1));
 }
 
 bool Player::reveal() {
@@ -74,12 +79,17 @@ bool Player::reveal() {
     }
     // A question's own pair stays concealed until its answer.
     const std::optional<Step> current = step();
-    const bool isAsked = current && current->asks() && current->remark->compared == document_->selection().picked;
-    return !isAsked && document_->reveal();
+    const bool isAsked = current && current->asks() && current->remark->compared == state().selection().picked;
+    const bool reveals = !isAsked && state().selection().isConcealed;
+    if (reveals) {
+        state().reveal();
+    }
+    return reveals;
 }
 
 void Player::next() {
-    if (reveal()) {
+    const bool hasRevealed = reveal();
+    if (hasRevealed) {
         return;
     }
     const std::size_t target = position_ ? *position_ + 1 : 0;
@@ -91,10 +101,10 @@ void Player::next() {
     const bool showsEvent = coming.isFirstSight && coming.event;
     const bool showsVerdict = coming.remark != nullptr && coming.remark->kind == RemarkKind::Note &&
                               (coming.remark->compared.size() == 2 || !coming.remark->cut.empty());
-    arrive(target, document_->isPredicting() && ((showsEvent && !document_->clocks().empty()) || showsVerdict));
+    arrive(target, state().isPredicting() && ((showsEvent && !state().clocks().empty()) || showsVerdict));
     if (showsEvent && moves_) {
         constexpr double fullTravel = 1100;
-        const double start = document_->execution().order().receives(coming.event).empty() ? Playhead::arrival : 0;
+        const double start = state().execution().order().receives(coming.event).empty() ? Playhead::arrival : 0;
         travel_.setStartValue(start);
         travel_.setDuration(qRound(fullTravel * (1 - start) / speed_));
         travel_.start();
@@ -125,20 +135,19 @@ void Player::wait() {
 }
 
 void Player::followEdit(const AnalysisPtr& before) {
-    const Execution& now = document_->execution();
+    const Execution& now = state().execution();
     const bool isSameStory = std::ranges::equal(before->timeline().events(), now.timeline().events()) &&
                              std::ranges::equal(before->trace().receipts(), now.trace().receipts());
     if (position_ && isSameStory) {
-
-        const Selection selection = document_->selection();
+        const Selection selection = state().selection();
         goTo(std::min(*position_, stepCount() - 1));
-        document_->focusOn(selection.focus);
+        state().focusOn(selection.focus);
     } else if (position_) {
         timer_.stop();
         travel_.stop();
         position_.reset();
         isWithheld_ = false;
-        document_->suppose(std::nullopt);
+        state().suppose(std::nullopt);
     }
     emit changed();
 }

@@ -2,7 +2,7 @@
 
 #include "analysis/teaching/steps.h"
 #include "diagram/draw/staging.h"
-#include "document/document.h"
+#include "document/editor.h"
 
 #include <QTimer>
 #include <QVariantAnimation>
@@ -13,9 +13,10 @@ namespace lightcone {
 class Player : public QObject {
     Q_OBJECT
 public:
-    Player(Document& document, QObject* parent);
+    Player(Editor& editor, QObject* parent);
 
-    [[nodiscard]] Document& document() const { return *document_; }
+    [[nodiscard]] Document& document() const { return editor_->document(); }
+    [[nodiscard]] ViewState& state() const { return editor_->state(); }
     [[nodiscard]] std::size_t stepCount() const { return steps().size(); }
     [[nodiscard]] std::size_t position() const { return position_.value_or(stepCount()); }
     /// None at the whole diagram.
@@ -45,12 +46,12 @@ signals:
     void advanced();
 
 private:
-    [[nodiscard]] const Steps& steps() const { return document_->settled()->analysis->get<Steps>(); }
+    [[nodiscard]] const Steps& steps() const { return editor_->state().committed()->analysis->get<Steps>(); }
     void arrive(std::optional<std::size_t> position, bool withheld);
     void followEdit(const AnalysisPtr& before);
     void wait();
 
-    Document* document_;
+    Editor* editor_;
     std::optional<std::size_t> position_;
     bool isWithheld_ = false;
     double speed_ = 1;

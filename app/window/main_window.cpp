@@ -50,7 +50,7 @@ MainWindow::MainWindow() {
     diagram.addTool<DrawTool>();
 
     files_ = new FileActions(shell_);
-    autosave_ = new Autosave(document());
+    autosave_ = new Autosave(editor());
     new DiskWatcher(shell_);
     diagram.addTool<EditActions>(shell_);
     diagram.addTool<OperationsTool>(shell_);
@@ -66,21 +66,21 @@ MainWindow::MainWindow() {
     addTeachingActions(shell_, *files_);
     addPracticeActions(shell_);
     addExportActions(shell_);
-    addPanel(shell_, new RelationPanel(document()), [] { return Tr::tr("Relation"); });
+    addPanel(shell_, new RelationPanel(editor()), [] { return Tr::tr("Relation"); });
     addPanel(shell_, new OrderPanel(diagram), [] { return Tr::tr("Order"); });
     addPanel(shell_, new CutPanel(diagram), [] { return Tr::tr("Cut"); });
     addPanel(shell_, new RulesPanel(diagram), [] { return Tr::tr("Rules"); });
     addPanel(
-        shell_, new TimePanel(document()), [] { return Tr::tr("Time"); },
-        [](const Document& document) {
-            return std::ranges::any_of(document.clocks(), &ClockKind::isPhysical) || document.settled()->ruler;
+        shell_, new TimePanel(editor()), [] { return Tr::tr("Time"); },
+        [](const Shell& shell) {
+            return std::ranges::any_of(shell.state->clocks(), &ClockKind::isPhysical) || shell.state->committed()->ruler;
         });
     addPanel(
-        shell_, new DataPanel(document()), [] { return Tr::tr("Data"); },
-        [](const Document& document) { return !document.trace().preamble().dataType.empty(); });
+        shell_, new DataPanel(editor()), [] { return Tr::tr("Data"); },
+        [](const Shell& shell) { return !shell.state->trace().preamble().dataType.empty(); });
     addPanel(
         shell_, new ImportPanel(diagram, *files_), [] { return Tr::tr("Import"); },
-        [](const Document& document) { return document.provenance().isImported(); });
+        [](const Shell& shell) { return shell.document->provenance().isImported(); });
     addHintBar(shell_);
     addLanguageActions(shell_);
     addHelpActions(shell_);
@@ -89,7 +89,7 @@ MainWindow::MainWindow() {
         makeAction(this, "quit", [] { return Tr::tr("&Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
 
     joinColumns(); // Once they are filled, so that Tab goes through one and then the other.
-    document().load(openTrace(":/welcome.lightcone").value());
+    editor().load(openTrace(":/welcome.lightcone").value());
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize usual(1360, 820);
         const QSize room = screen()->availableSize() - QSize(0, 32); // For the title bar.
@@ -100,16 +100,18 @@ MainWindow::MainWindow() {
 
 MainWindow::~MainWindow() {
     // Last among the children, which are deleted in order, so that it outlives all that refers to it.
-    shell_.document->setParent(nullptr);
-    shell_.document->setParent(this);
+    shell_.editor->setParent(nullptr);
+    shell_.editor->setParent(this);
 }
 
 void MainWindow::buildShell() {
-    auto* document = new Document(this);
+    auto* editor = new Editor(this);
     auto* diagramColumn = new QWidget;
     shell_ = {.window = this,
-              .document = document,
-              .view = new DiagramView(*document),
+              .editor = editor,
+.document = &editor->document(),
+.state = &editor->state(),
+              .view = new DiagramView(*editor),
               .fileMenu = addMenu(menuBar(), [] { return Tr::tr("&File"); }),
               .editMenu = addMenu(menuBar(), [] { return Tr::tr("&Edit"); }),
               .viewMenu = addMenu(menuBar(), [] { return Tr::tr("&View"); }),
@@ -135,7 +137,8 @@ void MainWindow::joinColumns() {
     splitter->addWidget(shell_.belowView->parentWidget());
     splitter->addWidget(shell_.panels);
     keepStyled(splitter, [splitter, was = 0]() mutable {
-        if (const int width = scaled(330); std::exchange(was, width) != width) {
+        if (const int width = scaled(330); was != width) {
+was = width;
             splitter->setSizes({std::max(splitter->width() - width, 1), width});
         }
     });

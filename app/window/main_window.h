@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 #include "import/reading.h"
 #include "window/common/shell.h"
 
@@ -19,7 +19,9 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
     ~MainWindow() override;
 
-    [[nodiscard]] Document& document() const { return *shell_.document; }
+    [[nodiscard]] Editor& editor() const { return *shell_.editor; }
+    [[nodiscard]] Document& document() const { return editor().document(); }
+    [[nodiscard]] ViewState& state() const { return editor().state(); }
     [[nodiscard]] DiagramView& view() const { return *shell_.view; }
     [[nodiscard]] Autosave& autosave() const { return *autosave_; }
     /// Says so in a dialog if it cannot.

@@ -1,3 +1,4 @@
+#include "benchmarks/peak_memory.h"
 #include "benchmarks/workloads.h"
 #include "document/placement.h"
 #include "notation/reading/trace_reader.h"
@@ -16,33 +17,34 @@ enum class Scenario : std::uint8_t { Plain, WithVerdict, ZoomedOut, EveryClock }
 /// From the edit to the end of the window's repaint, mid-trace.
 void editToFrame(benchmark::State& state, Scenario scenario) {
     const auto window = shownWindow(busyExecution(10'000, 16));
-    Document& document = window->document();
-    const auto events = document.execution().timeline().events();
+    Editor& editor = window->editor();
+    ViewState& view = editor.state();
+    const auto events = view.execution().timeline().events();
     const EventId middle = events[events.size() / 2];
     if (scenario == Scenario::EveryClock) {
         Clocks clocks;
         for (const ClockKind& kind : clockKinds()) {
-            if (kind.suits(document.trace())) {
+            if (kind.suits(view.trace())) {
                 clocks.push_back(&kind);
             }
         }
-        document.setClocks(clocks);
+        view.setClocks(clocks);
     }
     if (scenario == Scenario::WithVerdict || scenario == Scenario::EveryClock) {
-        document.select({.picked = {middle, events.back()}});
+        view.select({.picked = {middle, events.back()}});
     }
-    window->view().reveal(document.layout()->centre(middle));
+    window->view().reveal(view.layout()->centre(middle));
     if (scenario == Scenario::ZoomedOut) {
         window->view().fit();
     }
     QApplication::processEvents();
-    const edits::Spot spot = spotAt(*document.layout(), document.execution().order().lane(middle),
-                                    document.layout()->centre(middle).along - 5);
+    const edits::Spot spot = spotAt(*view.layout(), view.execution().order().lane(middle),
+                                    view.layout()->centre(middle).along - 5);
     for ([[maybe_unused]] auto round : state) {
-        document.commit([] { return QString(); }, edits::addEvent(document.execution(), spot));
+        editor.perform(intents::AddEvent{.spot = spot});
         QApplication::processEvents();
         state.PauseTiming();
-        document.undo();
+        editor.undo();
         QApplication::processEvents();
         state.ResumeTiming();
     }
@@ -52,6 +54,22 @@ BENCHMARK_CAPTURE(editToFrame, withVerdict, Scenario::WithVerdict)->Unit(benchma
 BENCHMARK_CAPTURE(editToFrame, zoomedOut, Scenario::ZoomedOut)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 BENCHMARK_CAPTURE(editToFrame, everyClock, Scenario::EveryClock)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// What history keeps of many edits to a large trace.
+void longHistory(benchmark::State& state) {
+    const PeakMemory peak(state);
+    const auto window = shownWindow(busyExecution(90'000, 16));
+    Editor& editor = window->editor();
+    for (std::size_t edit = 0; [[maybe_unused]] auto round : state) {
+        editor.perform(intents::AddEvent{.spot = spotInGap(*editor.state().committed(), edit % 16, edit)});
+        QApplication::processEvents();
+        ++edit;
+    }
+    for (state.counters["undos"] = 0; editor.document().undoable() != nullptr; ++state.counters["undos"].value) {
+        editor.undo();
+    }
+}
+BENCHMARK(longHistory)->Iterations(300)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 /// From a key in the text pane to the end of the window's repaint.
 void keyToFrame(benchmark::State& state) {
@@ -73,7 +91,7 @@ void openChain(benchmark::State& state) {
     const QString text = QString("A -> B\nB -> A\n").repeated(state.range() / 2);
     const auto window = shownWindow({});
     for ([[maybe_unused]] auto round : state) {
-        window->document().load(Reading::of(readTrace(text).value()));
+        window->editor().load(Reading::of(readTrace(text).value()));
         QApplication::processEvents();
     }
 }

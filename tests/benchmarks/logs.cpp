@@ -86,7 +86,7 @@ void timeFrames(benchmark::State& state, double zoom, Act act) {
     const auto window = shownWindow({});
     window->open({.paths = {madeLog(million, 8)}});
     window->view().zoomBy(zoom);
-    window->view().centreOn(window->document().layout()->bounds.to.along / 2);
+    window->view().centreOn(window->state().layout()->bounds.to.along / 2);
     QApplication::processEvents();
     std::mt19937 random(1);
     std::vector<double> times;
@@ -120,7 +120,7 @@ void panAndZoom(benchmark::State& state) {
     timeFrames(state, zoomOf(state), [&](MainWindow& window, std::mt19937& random) {
         isCloser = !isCloser;
         window.view().zoomBy(isCloser ? 1.1 : 1 / 1.1);
-        window.view().centreOn(window.document().layout()->centre(anyEvent(window.document(), random)).along);
+        window.view().centreOn(window.state().layout()->centre(anyEvent(window.document(), random)).along);
     });
 }
 BENCHMARK(panAndZoom)->Apply(atEveryZoom);
@@ -128,8 +128,8 @@ BENCHMARK(panAndZoom)->Apply(atEveryZoom);
 void panWithVerdict(benchmark::State& state) {
     timeFrames(state, zoomOf(state), [&](MainWindow& window, std::mt19937& random) {
         const auto events = window.document().execution().timeline().events();
-        window.document().select({.picked = {events[events.size() / 2], events.back()}});
-        window.view().centreOn(window.document().layout()->centre(anyEvent(window.document(), random)).along);
+        window.state().select({.picked = {events[events.size() / 2], events.back()}});
+        window.view().centreOn(window.state().layout()->centre(anyEvent(window.document(), random)).along);
     });
 }
 BENCHMARK(panWithVerdict)->Apply(atEveryZoom);
@@ -138,7 +138,7 @@ void pickEvents(benchmark::State& state, std::size_t count) {
     timeFrames(state, 1, [&](MainWindow& window, std::mt19937& random) {
         std::vector<EventId> picked(count);
         std::ranges::generate(picked, [&] { return anyEvent(window.document(), random); });
-        window.document().select({.picked = picked, .focus = picked.back()});
+        window.state().select({.picked = picked, .focus = picked.back()});
     });
 }
 BENCHMARK_CAPTURE(pickEvents, cone, 1)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
@@ -147,7 +147,7 @@ BENCHMARK_CAPTURE(pickEvents, verdict, 2)->Iterations(100)->UseManualTime()->Uni
 void hideHost(benchmark::State& state) {
     std::size_t lane = 0;
     timeFrames(state, 1, [&](MainWindow& window, std::mt19937& /*random*/) {
-        window.document().setFilter({.hidden = {window.document().trace().processes()[lane++ % 8]}});
+        window.state().setFilter({.hidden = {window.document().trace().processes()[lane++ % 8]}});
     });
 }
 BENCHMARK(hideHost)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
@@ -155,8 +155,7 @@ BENCHMARK(hideHost)->Iterations(20)->UseManualTime()->Unit(benchmark::kMilliseco
 /// For words that only the last few events could hold, so that all are read.
 void searchLog(benchmark::State& state, const char* words, bool isRegex) {
     timeFrames(state, 1, [&](MainWindow& window, std::mt19937& /*random*/) {
-        const Document& document = window.document();
-        Search search(document.settled()->analysis, words, isRegex);
+        Search search(window.state().committed()->analysis, words, isRegex);
         benchmark::DoNotOptimize(search.first(10'000));
     });
 }

@@ -22,7 +22,7 @@ void animationFrame(benchmark::State& state) {
     presentation->showNormal();
     presentation->resize(1920, 1080);
     auto* view = presentation->findChild<DiagramView*>();
-    view->document().select({.picked = {EventId(2), EventId(4)}});
+    view->state().select({.picked = {EventId(2), EventId(4)}});
     QApplication::processEvents();
     QApplication::processEvents();
     for ([[maybe_unused]] auto round : state) {

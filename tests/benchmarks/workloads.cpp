@@ -34,7 +34,7 @@ std::unique_ptr<MainWindow> shownWindow(const Execution& execution) {
     auto window = std::make_unique<MainWindow>();
     window->resize(1360, 820);
     window->show();
-    window->document().load({.execution = execution});
+    window->editor().load({.execution = execution});
     QApplication::processEvents();
     return window;
 }

@@ -1,4 +1,4 @@
-#include "document/document.h"
+#include "document/editor.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -11,21 +11,24 @@ class UndoTest : public QObject {
 private slots:
     static void undoAndRedoRestoreExactly() {
         QVERIFY(holds([] {
-            Document document;
-            document.load({.execution = randomExecution({.words = true, .rules = true})});
+            Editor editor;
+            const Document& document = editor.document();
+            editor.load({.execution = randomExecution({.words = true, .rules = true})});
             std::vector states{describe(document.execution())};
             for (int edit = 0; edit < 8; ++edit) {
-                if (document.commit([] { return QString("edit"); }, randomEdit(document.execution()))) {
+                if (const Result<Execution> edited = randomEdit(document.execution())) {
+                    editor.commit(Proposal{.layout = editor.state().arranger().edited(*edited),
+                                           .change = [] { return QString("edit"); }});
                     states.push_back(describe(document.execution()));
                 }
             }
             for (std::size_t index = states.size() - 1; index-- > 0;) {
-                document.undo();
+                editor.undo();
                 RC_ASSERT(describe(document.execution()) == states[index]);
             }
             RC_ASSERT(!document.isModified());
             for (std::size_t index = 1; index < states.size(); ++index) {
-                document.redo();
+                editor.redo();
                 RC_ASSERT(describe(document.execution()) == states[index]);
             }
         }));

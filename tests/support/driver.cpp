@@ -34,15 +34,15 @@ std::vector<Words> wordsOn(const DiagramView& view) {
 } // namespace
 
 QPoint ViewDriver::onLane(std::size_t lane, double along) const {
-    return view_->pixelOf({.along = along, .across = document().layout()->lanes.at(lane)}).toPoint();
+    return view_->pixelOf({.along = along, .across = state().layout()->lanes.at(lane)}).toPoint();
 }
 
 QPoint ViewDriver::onEvent(const QString& name) const {
-    return view_->pixelOf(document().layout()->centre(eventIn(document().analysis().execution(), name))).toPoint();
+    return view_->pixelOf(state().layout()->centre(eventIn(state().analysis().execution(), name))).toPoint();
 }
 
 QPoint ViewDriver::onName(std::size_t lane) const {
-    return view_->camera().toPixel(plateRect(*document().layout(), lane, view_->visible()).center()).toPoint();
+    return view_->camera().toPixel(plateRect(*state().layout(), lane, view_->visible()).center()).toPoint();
 }
 
 QPoint ViewDriver::onWords(const QString& words) const {
@@ -125,7 +125,7 @@ QStringList ViewDriver::drawn() const {
 }
 
 QString ViewDriver::stampsOf(const QString& name) const {
-    const Layout& layout = *document().layout();
+    const Layout& layout = *state().layout();
     const EventId event = eventIn(layout.analysis->execution(), name);
     const QRectF block = layout.projection.map(layout.areaOf(event, layout.events[event].stamps));
     QStringList stamps;
@@ -195,7 +195,7 @@ Driver::Driver(const QString& trace) : ViewDriver(window.view()) {
     window.show();
     activate();
     if (!trace.isEmpty()) {
-        document().load(readingOf(trace));
+        editor().load(readingOf(trace));
     }
 }
 

@@ -13,6 +13,8 @@ public:
     explicit ViewDriver(DiagramView& view) : view_(&view) {}
 
     [[nodiscard]] DiagramView& view() const { return *view_; }
+    [[nodiscard]] Editor& editor() const { return view_->editor(); }
+    [[nodiscard]] ViewState& state() const { return view_->state(); }
     [[nodiscard]] Document& document() const { return view_->document(); }
 
     [[nodiscard]] QPoint onLane(std::size_t lane, double along) const;

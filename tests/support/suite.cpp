@@ -1,5 +1,6 @@
 #include "support/suite.h"
 
+#include "window/application.h"
 #include "window/launch.h"
 
 #include <QApplication>
@@ -31,7 +32,7 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qunsetenv("LANGUAGE");
-    const QApplication application(argc, argv);
+    const lightcone::Application application(argc, argv);
     QApplication::setOrganizationName("Lightcone");
     QApplication::setApplicationName("Lightcone");
     QSettings::setDefaultFormat(QSettings::IniFormat);

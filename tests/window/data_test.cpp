@@ -27,7 +27,7 @@ private slots:
         driver.enter("skew", "300");
         driver.openPanel("Data");
         const auto atTime = [&](Millis time) {
-            return driver.onLane(1, driver.document().layout()->axis->at(time).enter);
+            return driver.onLane(1, driver.state().layout()->axis->at(time).enter);
         };
         driver.drag({driver.onEvent("a1"), atTime(1600)});
         QVERIFY(driver.drawn().contains("b1 lost to a1"));
@@ -72,7 +72,7 @@ private slots:
         QVERIFY(driver.stampsOf("a1").endsWith("−1 !"));
         QVERIFY(writeTrace(driver.document().execution()).contains("floor 0\n"));
 
-        driver.document().load(readingOf("data revisions\nA: a1\nB: write(x)"));
+        driver.editor().load(readingOf("data revisions\nA: a1\nB: write(x)"));
         QTest::keyClick(driver.find<QComboBox>("home"), Qt::Key_Down);
         QVERIFY(driver.stampsOf("b1").endsWith("#1 \"x\""));
         QVERIFY(writeTrace(driver.document().execution()).contains("process B home\n"));

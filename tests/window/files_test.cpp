@@ -109,7 +109,7 @@ private slots:
 
     static void aFailedSaveSaysSoAndStaysModified() {
         const Driver driver;
-        driver.document().load(readingOf(cart), QTemporaryDir().filePath("gone.lightcone"));
+        driver.editor().load(readingOf(cart), QTemporaryDir().filePath("gone.lightcone"));
         driver.click(driver.onLane(2, 500));
         QString message;
         const Answers answers({reading(message)});
@@ -139,7 +139,7 @@ private slots:
         const Driver driver("note \"Soon.\"\nA -> B");
         driver.use("copyImage");
         const QImage opening = QApplication::clipboard()->image();
-        driver.document().load(readingOf("A -> B"));
+        driver.editor().load(readingOf("A -> B"));
         driver.use("copyImage");
         QCOMPARE(opening, QApplication::clipboard()->image());
     }

@@ -29,7 +29,7 @@ private slots:
         auto* problems = driver.find<QListWidget>("problems");
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
                           problems->visualItemRect(problems->item(0)).center());
-        QCOMPARE(driver.document().trace().missing(driver.document().selection().focused<EventId>()), 3U);
+        QCOMPARE(driver.document().trace().missing(driver.state().selection().focused<EventId>()), 3U);
     }
 
     static void theInspectorShowsFieldsAndSavingSparesTheLog() {
@@ -85,7 +85,7 @@ private slots:
     static void searchStepsThroughItsMatches() {
         const Driver driver(cart);
         const auto focus = [&] {
-            return driver.document().analysis().nameOf(driver.document().selection().focused<EventId>());
+            return driver.state().analysis().nameOf(driver.state().selection().focused<EventId>());
         };
         driver.press({Qt::CTRL | Qt::Key_F});
         driver.enter("search", "MILK");

@@ -83,7 +83,7 @@ private slots:
         driver.click(driver.onEvent("c2"));
         QCOMPARE(table->selectionModel()->selectedRows().front().row(), 3);
         clickCell(table, 5, 1);
-        QCOMPARE(driver.document().analysis().namesOf(driver.document().selection().picked).join(' '), "c2 b2");
+        QCOMPARE(driver.state().analysis().namesOf(driver.state().selection().picked).join(' '), "c2 b2");
         QTest::keyClick(driver.find<QComboBox>("listing"), Qt::Key_Down);
         QCOMPARE(firstColumn(table), "a1 ∥ c1 a1 ∥ c2 a2 ∥ c1 a2 ∥ c2 b1 ∥ c1 b1 ∥ c2 b2 ∥ c1 b2 ∥ c2");
         QCOMPARE(table->selectionModel()->selectedRows().front().row(), 7);
@@ -114,7 +114,7 @@ private slots:
 
         const QPoint handle =
             driver.view()
-                .pixelOf(cutPoint(*driver.document().layout(), driver.document().cut().value_or(Cut()), 0))
+                .pixelOf(cutPoint(*driver.state().layout(), driver.state().cut().value_or(Cut()), 0))
                 .toPoint();
         driver.drag({handle, driver.onEvent("a2") - left});
         QCOMPARE(driver.label("formula") + ' ' + driver.label("verdict"), "[2,1,0] Consistent cut");

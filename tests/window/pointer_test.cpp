@@ -181,7 +181,7 @@ private slots:
         driver.doubleClick(driver.onName(0));
         QTest::keyClicks(driver.find<QLineEdit>("name"), "Primary database replica in Singapore");
         driver.press({Qt::Key_Return});
-        const QRectF plate = plateRect(*driver.document().layout(), 0, driver.view().visible());
+        const QRectF plate = plateRect(*driver.state().layout(), 0, driver.view().visible());
         QVERIFY(plate.right() < 0 && driver.view().visible().rect.contains(plate));
     }
 

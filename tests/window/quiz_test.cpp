@@ -69,7 +69,7 @@ private slots:
         const Driver driver("A -> B");
         const ViewDriver quiz = practise(driver, 4);
         QVERIFY(!quiz.drawn().contains("orphan") && !quiz.drawn().contains("in transit"));
-        const bool consistent = quiz.document().cut() == Cut{{1, 0}};
+        const bool consistent = quiz.state().cut() == Cut{{1, 0}};
         quiz.clickWidget("inconsistent");
         QCOMPARE(quiz.narration().contains("A message in transit does not break a cut"), consistent);
         QVERIFY(quiz.drawn().contains(consistent ? "in transit" : "orphan"));

@@ -93,7 +93,7 @@ private slots:
         QByteArray kept;
         {
             const Driver driver("A: a");
-            driver.document().rewrite("A: a ?");
+            driver.editor().rewrite("A: a ?");
             QTRY_COMPARE(backups(), 1);
             kept = contentsOf(store().entryInfoList({"*.json"}).front().filePath());
         }

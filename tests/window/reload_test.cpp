@@ -29,7 +29,7 @@ private slots:
         driver.click(driver.onEvent("first"));
         putFile(driver.path, "B: new\nA: first\n");
         QTRY_COMPARE(driver.statements(), "B: new; A: first");
-        QCOMPARE(driver.document().analysis().namesOf(driver.document().selection().picked), QStringList("first"));
+        QCOMPARE(driver.state().analysis().namesOf(driver.state().selection().picked), QStringList("first"));
         for (const char* text : {"A: replaced", "A: replacedAgain"}) {
             QVERIFY(writeFile(driver.path, text));
             QTRY_COMPARE(driver.statements(), text);
@@ -56,10 +56,11 @@ private slots:
         QVERIFY(driver.window.isWindowModified());
     }
 
-    static void aBrokenFileIsReportedAndTheDiagramStays() {
+    static void aBrokenFileIsShownAsTextAndTheDiagramStays() {
         const Opened driver;
         putFile(driver.path, "A: first\nA: receive nothing");
-        QTRY_VERIFY(driver.label("refusal").contains("a.lightcone:2:12"));
+        QTRY_VERIFY(driver.label("textError").startsWith("Line 2: "));
+        QVERIFY(!driver.window.isWindowModified());
         QCOMPARE(driver.statements(), "A: first");
     }
 

@@ -121,7 +121,7 @@ private slots:
         }});
         driver.use("lessons");
         QVERIFY(driver.narration().startsWith("Lamport ping-pong") && driver.document().path().isEmpty());
-        QCOMPARE(driver.document().clocks(), Clocks{findClock("lamport")});
+        QCOMPARE(driver.state().clocks(), Clocks{findClock("lamport")});
     }
 
     static void presentTakesAClickerAndTwoClicksButNoEdits() {
@@ -149,7 +149,7 @@ private slots:
         for (const Language& language : languages()) {
             useLanguage(language);
             for (const QString& path : lessonPaths()) {
-                for (screen.document().load(readingOf(contentsOf(path))); screen.label("counter").contains('/');
+                for (screen.editor().load(readingOf(contentsOf(path))); screen.label("counter").contains('/');
                      screen.press({Qt::Key_Space})) {
                     QVERIFY2(box->widget()->font().pixelSize() >= 20 &&
                                  box->widget()->heightForWidth(box->width()) <= box->height(),

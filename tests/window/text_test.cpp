@@ -42,7 +42,7 @@ class TextTest : public QObject {
         }
 
         [[nodiscard]] QStringList pickedNames() const {
-            return document().analysis().namesOf(document().selection().picked);
+            return state().analysis().namesOf(state().selection().picked);
         }
 
         TraceEditor* editor;
@@ -101,14 +101,17 @@ private slots:
         QVERIFY(!typist.find<QWidget>("textError")->isVisible());
     }
 
-    static void wrongTextIsNeitherSavedNorLost() {
+    static void wrongTextIsSavedAsItIsAndNeverDrawnOver() {
         const QTemporaryDir folder;
         const Typist typist("A: a\n");
         typist.type("?");
-        QVERIFY(!typist.document().save(folder.filePath("a.lightcone")));
-        QVERIFY(QDir(folder.path()).isEmpty() && typist.window.isWindowModified());
-        typist.press({Qt::CTRL | Qt::Key_T, Qt::Key_E, Qt::CTRL | Qt::Key_Z});
-        QVERIFY(typist.editor->isVisible());
+        const Answers answers({choosingFile(folder.filePath("a.lightcone"))});
+        typist.use("save");
+        QCOMPARE(contentsOf(folder.filePath("a.lightcone")), "?A: a\n");
+        QVERIFY(!typist.window.isWindowModified());
+        typist.click(typist.onLane(0, 400));
+        QVERIFY(typist.label("refusal").startsWith("The text has an error"));
+        QCOMPARE(typist.statements(), "A: a");
         QCOMPARE(typist.editor->toPlainText(), "?A: a\n");
     }
 
@@ -122,7 +125,7 @@ private slots:
         typist.clickBefore("\"hi");
         QCOMPARE(typist.pickedNames(), QStringList("b2"));
         typist.press({Qt::CTRL | Qt::Key_Home});
-        QCOMPARE(typist.document().analysis().nameOf(typist.document().selection().focused<EventId>()), "a");
+        QCOMPARE(typist.state().analysis().nameOf(typist.state().selection().focused<EventId>()), "a");
     }
 
     static void aVerdictKeepsItsEventsWhileLinesAreTypedAboveThem() {

@@ -2,6 +2,7 @@
 
 #include "diagram/layout/labels.h"
 
+#include <QException>
 #include <QtConcurrentMap>
 
 #include <algorithm>
@@ -124,7 +125,11 @@ Bands measureBlocks(Layout& layout, const Routes& routes, const LayoutOptions& o
     if (parts.size() == 1) {
         parts.front().run(); // Another thread would first have to load the fonts.
     } else {
-        QtConcurrent::blockingMap(parts, &BlockMeasurer::run);
+        try {
+            QtConcurrent::blockingMap(parts, &BlockMeasurer::run);
+        } catch (const QUnhandledException& wrapped) {
+            std::rethrow_exception(wrapped.exception()); // So that running out of memory is known for what it is.
+        }
     }
     Bands bands(layout.analysis->trace().laneCount());
     for (const BlockMeasurer& part : parts) {

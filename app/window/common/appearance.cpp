@@ -66,7 +66,8 @@ void Appearance::install() {
 }
 
 void Appearance::prefer(const Preferences& wanted) {
-    if (std::exchange(preferences_, wanted) != wanted) {
+    if (preferences_ != wanted) {
+        preferences_ = wanted;
         QSettings settings;
         settings.setValue("dark", wanted.isDark);
         settings.setValue("still", wanted.isStill);

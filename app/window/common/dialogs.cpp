@@ -1,5 +1,6 @@
 #include "window/common/dialogs.h"
 
+#include "base/paths.h"
 #include "base/tr.h"
 #include "language/faults.h"
 #include "language/language.h"
@@ -96,7 +97,7 @@ bool confirm(QWidget* parent, const QString& question) {
 bool mayReplace(QWidget* parent, const QStringList& paths) {
     QStringList existing;
     for (const QString& path : paths) {
-        if (QFileInfo::exists(path)) {
+        if (QFileInfo::exists(resolvedPath(path))) {
             existing << QFileInfo(path).fileName();
         }
     }
@@ -104,7 +105,7 @@ bool mayReplace(QWidget* parent, const QStringList& paths) {
 }
 
 void rememberFolderOf(const QString& path) {
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+    QSettings().setValue("folder", QFileInfo(anchoredPath(path)).path());
 }
 
 } // namespace lightcone

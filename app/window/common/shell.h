@@ -11,11 +11,15 @@ namespace lightcone {
 
 class DiagramView;
 class Document;
+class Editor;
+class ViewState;
 
 /// The places in a main window where a feature puts its actions and panels.
 struct Shell {
     QMainWindow* window = nullptr;
-    Document* document = nullptr;
+    Editor* editor = nullptr;
+    Document* document = nullptr; ///< The editor's, as is the state.
+    ViewState* state = nullptr;
     DiagramView* view = nullptr;
     QMenu* fileMenu = nullptr;
     QMenu* editMenu = nullptr;

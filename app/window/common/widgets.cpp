@@ -58,7 +58,7 @@ QMenu* addMenu(QMenu* menu, Phrase title) {
     return addMenuTo(menu, title);
 }
 
-void addPanel(const Shell& shell, QWidget* panel, Phrase title, bool (*isNeeded)(const Document& document)) {
+void addPanel(const Shell& shell, QWidget* panel, Phrase title, bool (*isNeeded)(const Shell& shell)) {
     QTabWidget* panels = shell.panels;
     auto* scroller = new QScrollArea;
     scroller->setWidget(panel);
@@ -72,14 +72,14 @@ void addPanel(const Shell& shell, QWidget* panel, Phrase title, bool (*isNeeded)
     });
     if (isNeeded != nullptr) {
         const auto update = [=] {
-            if (const bool needed = isNeeded(*shell.document); needed != panels->isTabVisible(index)) {
+            if (const bool needed = isNeeded(shell); needed != panels->isTabVisible(index)) {
                 panels->setCurrentIndex(panels->currentIndex() == index ? 0 : panels->currentIndex());
                 panels->setTabVisible(index, needed);
                 panels->setTabEnabled(index, needed); // Or the arrow keys would still reach it.
             }
             panels->setMinimumWidth(std::max(330, panels->tabBar()->sizeHint().width() + 4));
         };
-        keepCurrent(*shell.document, panels, update);
+        keepCurrent(*shell.state, panels, update);
         keepStyled(panels, update);
     }
 }
@@ -156,7 +156,8 @@ QSize TextLabel::minimumSizeHint() const {
 }
 
 int TextLabel::heightForWidth(int width) const {
-    if (std::exchange(measuredText_, text()) != text()) {
+    if (measuredText_ != text()) {
+        measuredText_ = text();
         heights_.clear();
     }
     if (!heights_.contains(width)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 #include "language/language.h"
 #include "window/common/shell.h"
 
@@ -30,7 +30,7 @@ void confineShortcuts(QAction* action, QWidget* widget);
 QMenu* addMenu(QMenuBar* bar, Phrase title);
 QMenu* addMenu(QMenu* menu, Phrase title);
 /// Adds a scrollable page to the side panel. With `isNeeded`, its tab is there only while that says so.
-void addPanel(const Shell& shell, QWidget* panel, Phrase title, bool (*isNeeded)(const Document& document) = nullptr);
+void addPanel(const Shell& shell, QWidget* panel, Phrase title, bool (*isNeeded)(const Shell& shell) = nullptr);
 QPushButton* makeButton(const char* name, Phrase text, std::function<void()> run);
 
 QCheckBox* makeCheckBox(const char* name, Phrase text);
@@ -75,11 +75,11 @@ QString forMenu(const QString& words);
 /// With places to break a line inside very long words.
 QString breakable(const QString& words);
 
-/// Runs `update` now and whenever the document changes, which a switch of language also makes it do.
+/// Runs `update` now and whenever the document or its view changes, which a switch of language also makes it do.
 template <class Update>
-void keepCurrent(const Document& document, QObject* owner, Update update) {
+void keepCurrent(const ViewState& state, QObject* owner, Update update) {
     update();
-    QObject::connect(&document, &Document::changed, owner, update);
+    QObject::connect(&state, &ViewState::changed, owner, update);
     QObject::connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, owner, update);
 }
 

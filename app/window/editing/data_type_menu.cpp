@@ -1,24 +1,23 @@
 #include "window/editing/data_type_menu.h"
 
-#include "document/document.h"
+#include "document/editor.h"
 #include "language/data_types.h"
 
-#include <lightcone/causality/edits.h>
 #include <lightcone/replay/replay.h>
 
 #include <QMenu>
 
 namespace lightcone {
 
-void offerDataTypes(QMenu& menu, Document& document) {
-    const auto refill = [&menu, &document] {
-        const Trace& trace = document.trace();
+void offerDataTypes(QMenu& menu, Editor& editor) {
+    const auto refill = [&menu, &editor] {
+        const Trace& trace = editor.state().trace();
         std::vector<std::string_view> types = dataTypes();
         types.insert(types.begin(), "");
         menu.clear();
         for (const std::string_view type : types) {
             QAction* action = menu.addAction(titleOfDataType(type) + '\t' + fromUtf8(type),
-                                             [&document, type] { chooseDataType(document, type); });
+                                             [&editor, type] { chooseDataType(editor, type); });
             action->setCheckable(true);
             action->setChecked(type == trace.preamble().dataType);
             action->setEnabled(hasOperationsOf(type, trace) && (type.empty() || isReplayable(trace, type)));
@@ -27,10 +26,9 @@ void offerDataTypes(QMenu& menu, Document& document) {
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
 }
 
-void chooseDataType(Document& document, std::string_view type) {
-    if (type != document.trace().preamble().dataType) {
-        document.commit([] { return Tr::tr("change data"); },
-                        edits::apply(document.execution(), [type](Trace& trace) { trace.preamble().dataType = type; }));
+void chooseDataType(Editor& editor, std::string_view type) {
+    if (type != editor.state().trace().preamble().dataType) {
+        editor.perform(intents::SetData{.type = std::string(type), .settings = editor.state().trace().preamble().data});
     }
 }
 

@@ -6,10 +6,10 @@ class QMenu;
 
 namespace lightcone {
 
-class Document;
+class Editor;
 
 /// Keeps the menu filled with the data types. Those that lack one of the trace's operations are greyed out.
-void offerDataTypes(QMenu& menu, Document& document);
-void chooseDataType(Document& document, std::string_view type);
+void offerDataTypes(QMenu& menu, Editor& editor);
+void chooseDataType(Editor& editor, std::string_view type);
 
 } // namespace lightcone

@@ -7,15 +7,14 @@
 
 namespace lightcone {
 
-EventDrag::EventDrag(DiagramView& view, EventId event, const Pointer& start) : view_(&view), event_(event) {
-    const Point centre = view.document().settled()->centre(event);
+EventDrag::EventDrag(DiagramView& view, EventId event, const Pointer& start) : view_(&view), event_(event), slid_(view.editor().unchanged()) {
+    const Point centre = view.state().committed()->centre(event);
     grip_ = {.along = start.point.along - centre.along, .across = start.point.across - centre.across};
 }
 
 void EventDrag::move(const Pointer& pointer) {
     constexpr double wobble = 30;
-    Document& document = view_->document();
-    const Layout& layout = *document.settled();
+    const Layout& layout = *view_->state().committed();
     const double lane = layout.centre(event_).across;
     if (!message_ && std::abs(pointer.point.across - grip_.across - lane) > wobble) {
         message_.emplace(*view_, event_);
@@ -25,53 +24,46 @@ void EventDrag::move(const Pointer& pointer) {
         return;
     }
     tip_ = {.along = pointer.point.along - grip_.along, .across = lane};
-    if (const Result<Execution> edit = slide(layout, event_, tip_.along)) {
-        problem_.reset();
-        document.preview(document.layoutOf(*edit, layout));
-    } else {
-        problem_ = edit.error();
-        document.cancelPreview();
-    }
+    slid_ = view_->editor().propose(slide(layout, event_, tip_.along));
+    view_->editor().preview(slid_);
 }
 
 void EventDrag::finish() {
-    Document& document = view_->document();
     if (message_) {
         message_->finish();
-    } else if (problem_) {
-        emit document.refused(*problem_);
     } else {
-        document.commitPreview([] { return Tr::tr("move event"); });
-        document.focusOn(event_);
+        view_->editor().commit(slid_);
     }
 }
 
 void EventDrag::decorate(Scene& scene) const {
     if (message_) {
         message_->decorate(scene);
-    } else if (problem_) {
+    } else if (!slid_) {
         const QPointF tip = view_->visible().projection.map(tip_);
         shapes::addCross(scene, tip, currentTheme().danger);
-        view_->addTip(scene, tip, refusalOf(*problem_, view_->document().trace()), currentTheme().danger);
+        view_->addTip(scene, tip, sentenceOf(slid_.error()), currentTheme().danger);
     }
 }
 
-ProcessDrag::ProcessDrag(DiagramView& view, ProcessId process) : document_(&view.document()), process_(process) {
-    document_->focusOn(process);
+ProcessDrag::ProcessDrag(DiagramView& view, ProcessId process) : editor_(&view.editor()), process_(process), lane_(view.state().trace().laneOf(process)), moved_(view.editor().unchanged()) {
+    editor_->state().focusOn(process);
 }
 
 void ProcessDrag::move(const Pointer& pointer) {
-    const Layout& layout = *document_->settled();
-    const std::size_t lane = layout.nearestLane(pointer.point.across);
-    if (lane == document_->trace().laneOf(process_)) {
-        document_->cancelPreview();
-    } else if (lane != document_->analysis().trace().laneOf(process_)) {
-        document_->preview(document_->layoutOf(edits::move(document_->execution(), process_, lane).value(), layout));
+    const std::size_t lane = editor_->state().committed()->nearestLane(pointer.point.across);
+    if (lane == lane_) {
+        return;
     }
+    lane_ = lane;
+    moved_ = lane == editor_->state().trace().laneOf(process_)
+                 ? editor_->unchanged()
+                 : editor_->propose(intents::MoveProcess{.process = process_, .lane = lane});
+    editor_->preview(moved_);
 }
 
 void ProcessDrag::finish() {
-    document_->commitPreview([] { return Tr::tr("move process"); });
+    editor_->commit(moved_);
 }
 
 } // namespace lightcone

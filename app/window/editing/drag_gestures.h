@@ -18,7 +18,7 @@ private:
     EventId event_;
     Point grip_; ///< From the event's centre to where it was taken hold of.
     Point tip_;
-    std::optional<Problem> problem_;
+    Fallible<Proposal> slid_;
     std::optional<MessageGesture> message_;
 };
 
@@ -31,8 +31,10 @@ public:
     void finish() override;
 
 private:
-    Document* document_;
+    Editor* editor_;
     ProcessId process_;
+    std::size_t lane_;
+    Fallible<Proposal> moved_;
 };
 
 } // namespace lightcone

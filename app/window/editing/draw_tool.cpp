@@ -8,23 +8,28 @@
 namespace lightcone {
 
 bool DrawTool::click(const Pointer& pointer) {
-    beforeClick_ = view_->document().selection();
-    const auto* spot = view_->document().isDrawable() ? pointer.over<edits::Spot>() : nullptr;
-    if (spot != nullptr) {
-        commands_.addEvent(*spot);
+    beforeClick_ = view_->state().selection();
+    const auto* spot = view_->state().isDrawable() ? pointer.over<edits::Spot>() : nullptr;
+    if (spot == nullptr) {
+        return false;
     }
-    return spot != nullptr;
+    commands_.addEvent(*spot);
+    return view_->editor().isEditable(); // Or else it is a click on nothing, which clears the picks.
 }
 
 bool DrawTool::doubleClick(const Pointer& pointer) {
-    Document& document = view_->document();
+    ViewState& state = view_->state();
+    if (!view_->editor().isEditable()) {
+        view_->editor().explainRefusal();
+        return false;
+    }
     // On a lane, the first click has added the event, which may have had to stand a little aside.
-    const Focus focus = pointer.over<edits::Spot>() != nullptr ? document.selection().focus : focusOf(pointer.hit);
+    const Focus focus = pointer.over<edits::Spot>() != nullptr ? state.selection().focus : focusOf(pointer.hit);
     if (focus == Focus()) {
         return false;
     }
     // The first click was not meant as a pick.
-    document.select(Selection{.picked = beforeClick_.picked, .focus = focus}.within(document.trace()));
+    state.select(Selection{.picked = beforeClick_.picked, .focus = focus}.within(state.trace()));
     commands_.rename();
     return true;
 }
@@ -33,7 +38,13 @@ std::unique_ptr<Gesture> DrawTool::drag(const Pointer& start) {
     if (const auto* process = start.over<ProcessId>()) {
         return std::make_unique<ProcessDrag>(*view_, *process);
     }
-    if (!view_->document().isDrawable()) {
+    if (!view_->state().isDrawable()) {
+        return nullptr;
+    }
+    if (!view_->editor().isEditable()) {
+        if (!std::holds_alternative<std::monostate>(start.hit)) {
+            view_->editor().explainRefusal();
+        }
         return nullptr;
     }
     if (const auto* event = start.over<EventId>()) {
@@ -48,7 +59,7 @@ std::unique_ptr<Gesture> DrawTool::drag(const Pointer& start) {
 
 bool DrawTool::key(const QKeyEvent& event) {
     return event.modifiers().testFlag(Qt::AltModifier) &&
-           commands_.move(Heading::of(event.key(), view_->document().layout()->projection));
+           commands_.move(Heading::of(event.key(), view_->state().layout()->projection));
 }
 
 std::optional<Qt::CursorShape> DrawTool::cursor(const Pointer& pointer) const {
@@ -60,10 +71,10 @@ std::optional<Qt::CursorShape> DrawTool::cursor(const Pointer& pointer) const {
 
 void DrawTool::decorate(Scene& scene, const Pointer* hover) const {
     const auto* spot = hover != nullptr ? hover->over<edits::Spot>() : nullptr;
-    if (spot == nullptr || !view_->document().isDrawable()) {
+    if (spot == nullptr || !view_->state().isDrawable() || !view_->editor().isEditable()) {
         return;
     }
-    const Layout& layout = *view_->document().layout();
+    const Layout& layout = *view_->state().layout();
     const Theme& theme = currentTheme();
     const QPointF centre = view_->visible().projection.map(
         Point{.along = hover->point.along, .across = layout.lanes[layout.analysis->trace().laneOf(spot->process)]});

@@ -24,6 +24,7 @@ EditActions::EditActions(DiagramView& view, const Shell& shell)
           &view, "delete", [] { return Tr::tr("De&lete"); }, {Qt::Key_Delete, Qt::Key_Backspace},
           [this] { commands_.remove(); })) {
     addHistoryActions(shell);
+    addCopyAction(shell);
     for (QAction* action : {addProcess_, addEvent_, sendMessage_, rename_, remove_}) {
         confineShortcuts(action, &view);
         shell.editMenu->addAction(action);
@@ -32,35 +33,35 @@ EditActions::EditActions(DiagramView& view, const Shell& shell)
     shell.toolBar->addSeparator();
     shell.toolBar->addAction(addProcess_);
 
-    keepCurrent(view.document(), &view, [this] {
-        const Document& document = view_->document();
-        addEvent_->setEnabled(document.trace().laneCount() > 0);
-        sendMessage_->setEnabled(document.trace().laneCount() > 0);
-        rename_->setEnabled(document.selection().focus != Focus());
-        remove_->setEnabled(document.selection().focus != Focus());
+    keepCurrent(view.state(), &view, [this] {
+        const ViewState& state = view_->state();
+        addEvent_->setEnabled(state.trace().laneCount() > 0);
+        sendMessage_->setEnabled(state.trace().laneCount() > 0);
+        rename_->setEnabled(state.selection().focus != Focus());
+        remove_->setEnabled(state.selection().focus != Focus());
     });
 }
 
 void EditActions::addHistoryActions(const Shell& shell) {
-    Document* document = &view_->document();
+    Editor* editor = &view_->editor();
     QAction* undo = makeAction(
         view_, "undo", [] { return Tr::tr("&Undo"); }, {QKeySequence::Undo},
-        [this, document] {
+        [this, editor] {
             view_->finishTyping(); // Whatever is being typed becomes the step to undo.
-            document->undo();
+            editor->undo();
         });
     QAction* redo = makeAction(
         view_, "redo", [] { return Tr::tr("Re&do"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-        [document] { document->redo(); });
+        [editor] { editor->redo(); });
     setButtonText(undo, [] { return Tr::tr("Undo"); });
     setButtonText(redo, [] { return Tr::tr("Redo"); });
-    keepCurrent(*document, view_, [=] {
+    keepCurrent(editor->state(), view_, [=] {
         const auto update = [](QAction* action, Phrase change, const QString& bare, const QString& named) {
             action->setEnabled(change != nullptr);
             action->setText(change != nullptr ? fill(named, change()) : bare);
         };
-        update(undo, document->undoable(), Tr::tr("&Undo"), Tr::tr("&Undo %1"));
-        update(redo, document->redoable(), Tr::tr("Re&do"), Tr::tr("Re&do %1"));
+        update(undo, editor->document().undoable(), Tr::tr("&Undo"), Tr::tr("&Undo %1"));
+        update(redo, editor->document().redoable(), Tr::tr("Re&do"), Tr::tr("Re&do %1"));
     });
     shell.editMenu->addActions({undo, redo});
     shell.editMenu->addSeparator();
@@ -68,8 +69,15 @@ void EditActions::addHistoryActions(const Shell& shell) {
     shell.toolBar->addActions({undo, redo});
 }
 
+void EditActions::addCopyAction(const Shell& shell) {
+    QAction* copy = makeAction(
+        view_, "editCopy", [] { return Tr::tr("Edit &a copy"); }, {}, [this] { view_->editor().editCopy(); });
+    keepCurrent(view_->state(), copy, [this, copy] { copy->setEnabled(view_->document().isReadOnly()); });
+    shell.editMenu->addAction(copy);
+}
+
 void EditActions::fillMenu(QMenu& menu, const Hit& hit) {
-    view_->document().focusOn(focusOf(hit));
+    view_->state().focusOn(focusOf(hit));
     if (const auto* event = std::get_if<EventId>(&hit)) {
         fillForEvent(menu, *event);
     } else if (const auto* process = std::get_if<ProcessId>(&hit)) {
@@ -90,7 +98,7 @@ void EditActions::addMove(QMenu& menu, const QString& text, Heading heading, boo
 
 void EditActions::fillForEvent(QMenu& menu, EventId event) {
     constexpr std::size_t mostListed = 20;
-    const Analysis& analysis = view_->document().analysis();
+    const Analysis& analysis = view_->state().analysis();
     menu.addActions({rename_, addEvent_, sendMessage_});
     addMove(menu, Tr::tr("Move earlier"), {.along = -1});
     addMove(menu, Tr::tr("Move later"), {.along = 1});
@@ -100,13 +108,13 @@ void EditActions::fillForEvent(QMenu& menu, EventId event) {
     for (const auto messages : {analysis.order().receives(event), analysis.order().sends(event)}) {
         for (const MessageId message : messages.first(std::min(messages.size(), mostListed))) {
             menu.addAction(fill(Tr::tr("Select message %1"), forMenu(analysis.nameOf(message))),
-                           [this, message] { view_->document().focusOn(message); });
+                           [this, message] { view_->state().focusOn(message); });
         }
     }
 }
 
 void EditActions::fillForProcess(QMenu& menu, ProcessId process) {
-    const Trace& trace = view_->document().trace();
+    const Trace& trace = view_->state().trace();
     const bool horizontal = view_->visible().projection.horizontal();
     menu.addActions({rename_, addEvent_});
     addMove(menu, horizontal ? Tr::tr("Move up") : Tr::tr("Move left"), {.across = -1}, trace.laneOf(process) > 0);
@@ -116,7 +124,7 @@ void EditActions::fillForProcess(QMenu& menu, ProcessId process) {
 }
 
 void EditActions::fillForMessage(QMenu& menu, MessageId message) {
-    const Analysis& analysis = view_->document().analysis();
+    const Analysis& analysis = view_->state().analysis();
     const auto receivers = analysis.order().receivers(message);
     menu.addAction(rename_);
     menu.addAction(receivers.empty() ? Tr::tr("Deliver it") : Tr::tr("Add a receiver"),

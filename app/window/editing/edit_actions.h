@@ -14,6 +14,7 @@ public:
 
 private:
     void addHistoryActions(const Shell& shell);
+    void addCopyAction(const Shell& shell);
     void fillForEvent(QMenu& menu, EventId event);
     void fillForProcess(QMenu& menu, ProcessId process);
     void fillForMessage(QMenu& menu, MessageId message);

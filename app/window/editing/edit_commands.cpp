@@ -7,27 +7,23 @@
 namespace lightcone {
 
 void EditCommands::addProcess() const {
-    if (document_->commit([] { return Tr::tr("add process"); },
-                          edits::addProcess(document_->execution(), document_->analysis().names().freeProcessName()))) {
-        document_->focusOn(document_->trace().processes().back());
+    const bool isAdded = editor_->perform(intents::AddProcess{});
+    if (isAdded) {
         view_->revealFocus();
         view_->setFocus();
     }
 }
 
 void EditCommands::addEvent(const edits::Spot& spot) const {
-    const EventId added(document_->trace().eventIdLimit());
-    if (document_->commit([] { return Tr::tr("add event"); }, edits::addEvent(document_->execution(), spot))) {
-        document_->focusOn(added);
-    }
+    editor_->perform(intents::AddEvent{.spot = spot});
 }
 
 edits::Spot EditCommands::spotAfterFocus() const {
-    const Layout& layout = *document_->settled();
-    const CausalOrder& order = document_->execution().order();
-    const Selection& selection = document_->selection();
+    const Layout& layout = *editor_->state().committed();
+    const CausalOrder& order = editor_->state().execution().order();
+    const Selection& selection = editor_->state().selection();
     if (const auto process = selection.focused<ProcessId>()) {
-        return spotInGap(layout, document_->trace().laneOf(process), 0);
+        return spotInGap(layout, editor_->state().trace().laneOf(process), 0);
     }
     const auto message = selection.focused<MessageId>();
     const auto event = message ? order.sender(message) : selection.focused<EventId>();
@@ -41,7 +37,11 @@ void EditCommands::addEventAfterFocus() const {
 }
 
 void EditCommands::beginMessage() const {
-    const Selection& selection = document_->selection();
+    if (!editor_->isEditable()) {
+        editor_->explainRefusal();
+        return;
+    }
+    const Selection& selection = editor_->state().selection();
     if (const auto message = selection.focused<MessageId>()) {
         beginDelivery(message);
         return;
@@ -53,47 +53,50 @@ void EditCommands::beginMessage() const {
 }
 
 void EditCommands::beginDelivery(MessageId message) const {
+    if (!editor_->isEditable()) {
+        editor_->explainRefusal();
+        return;
+    }
     auto gesture = std::make_unique<MessageGesture>(*view_, message);
     gesture->aimByKeys();
     view_->begin(std::move(gesture));
 }
 
 void EditCommands::rename() const {
+    if (!editor_->isEditable()) {
+        editor_->explainRefusal();
+        return;
+    }
     view_->setFocus();
     view_->revealFocus();
     new InlineEditor(*view_);
 }
 
 void EditCommands::remove() const {
-    const Execution before = document_->execution();
-    const Selection selection = document_->selection();
+    const Selection& selection = editor_->state().selection();
     if (const auto event = selection.focused<EventId>()) {
-        const EventId previous = before.order().previous(event);
-        document_->commit([] { return Tr::tr("delete event"); }, edits::remove(before, event));
-        document_->focusOn(previous ? Focus(previous) : Focus());
+        editor_->perform(intents::RemoveEvent{.event = event});
     } else if (const auto message = selection.focused<MessageId>()) {
-        document_->commit([] { return Tr::tr("delete message"); }, edits::remove(before, message));
-        document_->focusOn(before.trace().sender(message));
+        editor_->perform(intents::RemoveMessage{.message = message});
     } else if (const auto process = selection.focused<ProcessId>()) {
-        document_->commit([] { return Tr::tr("delete process"); }, edits::remove(before, process));
+        editor_->perform(intents::RemoveProcess{.process = process});
     }
 }
 
 void EditCommands::lose(Receipt receipt) const {
-    document_->commit([] { return Tr::tr("lose message"); }, edits::remove(document_->execution(), receipt));
+    editor_->perform(intents::Lose{.receipt = receipt});
 }
 
 bool EditCommands::move(Heading heading) const {
-    const Trace& trace = document_->trace();
-    const auto event = document_->selection().focused<EventId>();
-    const auto process = event ? trace.processOf(event) : document_->selection().focused<ProcessId>();
+    const Trace& trace = editor_->state().trace();
+    const auto event = editor_->state().selection().focused<EventId>();
+    const auto process = event ? trace.processOf(event) : editor_->state().selection().focused<ProcessId>();
     if (event && heading.along != 0) {
-        document_->commit([] { return Tr::tr("move event"); }, nudge(*document_->settled(), event, heading.along > 0));
+        editor_->perform(nudge(*editor_->state().committed(), event, heading.along > 0));
     } else if (process && heading.across != 0) {
         if (const std::size_t lane = stepped(trace.laneOf(process), heading.across, trace.laneCount());
             lane != trace.laneOf(process)) {
-            document_->commit([] { return Tr::tr("move process"); },
-                              edits::move(document_->execution(), process, lane));
+            editor_->perform(intents::MoveProcess{.process = process, .lane = lane});
         }
     } else {
         return false;

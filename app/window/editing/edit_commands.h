@@ -7,7 +7,7 @@ namespace lightcone {
 /// The edits that keys, menus and buttons share. Those with no argument act on the focus.
 class EditCommands {
 public:
-    explicit EditCommands(DiagramView& view) : view_(&view), document_(&view.document()) {}
+    explicit EditCommands(DiagramView& view) : view_(&view), editor_(&view.editor()) {}
 
     void addProcess() const;
     void addEvent(const edits::Spot& spot) const;
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] edits::Spot spotAfterFocus() const;
 
     DiagramView* view_;
-    Document* document_;
+    Editor* editor_;
 };
 
 } // namespace lightcone

@@ -9,7 +9,7 @@
 namespace lightcone {
 
 InlineEditor::InlineEditor(DiagramView& view)
-    : QFrame(view.viewport()), view_(&view), subject_(view.document().selection()), language_(currentLanguage().code),
+    : QFrame(view.viewport()), view_(&view), subject_(view.state().selection()), language_(currentLanguage().code),
       name_(new QLineEdit(this)), label_(new QLineEdit(this)) {
     setObjectName("inlineEditor");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -30,7 +30,7 @@ InlineEditor::InlineEditor(DiagramView& view)
 
     const auto process = subject_.focused<ProcessId>();
     if (process) {
-        name_->setText(view.document().analysis().names().of(process));
+        name_->setText(view.state().analysis().names().of(process));
         label_->hide();
     } else if (subject_.focused<EventId>()) {
         present(subject_.focused<EventId>());
@@ -47,8 +47,8 @@ InlineEditor::InlineEditor(DiagramView& view)
     first->setFocus();
 
     connect(&view, &DiagramView::cameraMoved, this, &InlineEditor::place);
-    connect(&view.document(), &Document::edited, this, &InlineEditor::dismiss);
-    connect(&view.document(), &Document::replaced, this, &InlineEditor::dismiss);
+    view.state().on(Change::Edited, this, [this] { dismiss(); });
+    view.state().on(Change::Replaced, this, [this] { dismiss(); });
     // Focus goes nowhere when another program comes forward, such as an input method's own window.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (!isDismissed_ && now != nullptr && !isAncestorOf(now) && !now->inherits("QMenuBar")) {
@@ -60,43 +60,44 @@ InlineEditor::InlineEditor(DiagramView& view)
 
 template <class Key>
 void InlineEditor::present(Key id) {
-    const Analysis& analysis = view_->document().analysis();
+    const Analysis& analysis = view_->state().analysis();
     name_->setText(analysis.names().of(id));
     label_->setText(fromUtf8(analysis.trace().label(id, language_)));
 }
 
 template <class Key>
 bool InlineEditor::describe(Key id) {
-    Document& document = view_->document();
-    const Trace& trace = document.trace();
+    ViewState& state = view_->state();
+    const Trace& trace = state.trace();
     // A made name that was not touched stays automatic.
-    const bool renamed = name_->text() != document.analysis().names().of(id);
+    const bool renamed = name_->text() != state.analysis().names().of(id);
     const std::string name = renamed ? normalName(printable(name_->text().trimmed())) : std::string(trace.name(id));
     const QString typed = label_->text().remove(QChar::Null);
     const Text label =
         trace.label(id).retyped(language_, label_->isModified() ? normalName(typed.trimmed()) : typed.toStdString());
-    return (name == trace.name(id) && label == trace.label(id)) ||
-           document.commit([] { return Tr::tr("edit name or label"); },
-                           edits::describe(document.execution(), id, name, label));
+    if (name == trace.name(id) && label == trace.label(id)) {
+return true;
+}
+return            view_->editor().perform(intents::Describe{.subject = id, .name = name, .label = label});
 }
 
 bool InlineEditor::commit() {
     QGuiApplication::inputMethod()->commit();
     if (const auto process = subject_.focused<ProcessId>()) {
-        Document& document = view_->document();
-        return name_->text() == document.analysis().names().of(process) ||
-               document.commit(
-                   [] { return Tr::tr("rename process"); },
-                   edits::rename(document.execution(), process, normalName(printable(name_->text().trimmed()))));
+        if (name_->text() == view_->state().analysis().names().of(process)) {
+            return true;
+        }
+        return view_->editor().perform(intents::RenameProcess{.process = process, .name = normalName(printable(name_->text().trimmed()))});
     }
     return subject_.focused<EventId>() ? describe(subject_.focused<EventId>())
                                        : describe(subject_.focused<MessageId>());
 }
 
 void InlineEditor::dismiss() {
-    if (std::exchange(isDismissed_, true)) {
+    if (isDismissed_) {
         return;
     }
+    isDismissed_ = true;
     if (isAncestorOf(QApplication::focusWidget())) {
         view_->setFocus();
     }
@@ -106,7 +107,7 @@ void InlineEditor::dismiss() {
 
 void InlineEditor::place() {
     if (const std::optional<Point> point = view_->focusPoint();
-        point && view_->document().selection().focus == subject_.focus) {
+        point && view_->state().selection().focus == subject_.focus) {
         adjustSize();
         const QPoint centre = view_->pixelOf(*point).toPoint();
         const int top = subject_.focused<EventId>() ? centre.y() + 16 : centre.y() - (height() / 2);
@@ -118,7 +119,8 @@ void InlineEditor::place() {
 
 void InlineEditor::keyPressEvent(QKeyEvent* event) {
     const bool commits = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (commits && !commit()) {
+    const bool isTaken = !commits || commit();
+    if (!isTaken) {
         name_->setFocus();
         name_->selectAll();
     } else if (commits || event->key() == Qt::Key_Escape) {

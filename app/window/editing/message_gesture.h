@@ -26,21 +26,22 @@ private:
         std::size_t index = 0;
     };
 
-    [[nodiscard]] const Execution& execution() const { return start_->analysis->execution(); }
+    [[nodiscard]] const Layout& start() const { return *start_.layout; }
+    [[nodiscard]] const Execution& execution() const { return start().analysis->execution(); }
     [[nodiscard]] Slot gapAfterSender(std::size_t lane) const;
-    [[nodiscard]] Result<Execution> deliveryTo(const edits::Endpoint& target) const;
+    [[nodiscard]] Intent deliveryTo(const edits::Endpoint& target) const;
     [[nodiscard]] ProcessId heading() const;
     [[nodiscard]] QString advice() const;
     void aimAt(Slot slot);
     void aimAt(const std::optional<edits::Endpoint>& target, Point tip);
 
     DiagramView* view_;
-    LayoutPtr start_; ///< With the sender but no message. Aiming at this keeps targets still while previews change.
+    Proposal start_; ///< With the sender but no message. Aiming at this keeps targets still while previews change.
     EventId sender_;
     MessageId message_;
     std::optional<Slot> slot_;
     std::optional<edits::Endpoint> target_;
-    std::optional<Problem> problem_;
+    Fallible<Proposal> aimed_;
     Point tip_;
     bool separate_ = false;
 };

@@ -3,7 +3,6 @@
 #include "language/faults.h"
 #include "language/operations.h"
 #include "notation/reading/typed_vector.h"
-#include "notation/trace_faults.h"
 #include "window/common/widgets.h"
 
 #include <QComboBox>
@@ -14,17 +13,17 @@
 
 namespace lightcone {
 
-OperationDialog::OperationDialog(Document& document, EventId event, const Signature& signature, std::size_t index,
+OperationDialog::OperationDialog(Editor& editor, EventId event, const Signature& signature, std::size_t index,
                                  QWidget* parent)
-    : QDialog(parent), document_(&document), event_(event), signature_(&signature), index_(index),
+    : QDialog(parent), editor_(&editor), event_(event), signature_(&signature), index_(index),
       error_(new TextLabel("operationError", "danger")) {
-    setWindowTitle(document.analysis().nameOf(event) + " · " + fromUtf8(signature.name));
+    setWindowTitle(editor.state().analysis().nameOf(event) + " · " + fromUtf8(signature.name));
     setMinimumWidth(380);
     auto* purpose = new TextLabel("", "strong");
     purpose->setText(purposeOf(signature));
     auto* form = new QFormLayout(this);
     form->addRow(purpose);
-    const auto existing = document.trace().operations(event);
+    const auto existing = editor.state().trace().operations(event);
     const std::vector<std::string> given =
         index < existing.size() ? existing[index].arguments : std::vector<std::string>();
     for (const Parameter& parameter : signature.parameters) {
@@ -65,16 +64,16 @@ void OperationDialog::accept() {
         operation.arguments.push_back(number ? std::to_string(*number)
                                              : typed.normalized(QString::NormalizationForm_C).toStdString());
     }
-    Trace trace = document_->trace();
+    const Trace& trace = editor_->state().trace();
     std::vector<Operation> operations(trace.operations(event_).begin(), trace.operations(event_).end());
     operations.resize(std::max(operations.size(), index_ + 1));
     operations[index_] = std::move(operation);
-    trace.setOperations(event_, std::move(operations));
-    if (const Result<Execution> edit = Execution::of(trace)) {
-        document_->commit([] { return Tr::tr("edit operations"); }, edit);
+    const Fallible<Proposal> proposal = editor_->propose(intents::SetOperations{.event = event_, .operations = std::move(operations)});
+    if (proposal) {
+        editor_->commit(proposal);
         QDialog::accept();
     } else {
-        error_->setWords(causeOf(edit.error(), trace).sentence());
+        error_->setWords(sentenceOf(proposal.error()));
         adjustSize();
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 
 #include <QDialog>
 
@@ -14,12 +14,12 @@ class OperationDialog : public QDialog {
 
 public:
     /// Changes the event's `index`-th operation, or with one past the last adds a new one.
-    OperationDialog(Document& document, EventId event, const Signature& signature, std::size_t index, QWidget* parent);
+    OperationDialog(Editor& editor, EventId event, const Signature& signature, std::size_t index, QWidget* parent);
 
     void accept() override;
 
 private:
-    Document* document_;
+    Editor* editor_;
     EventId event_;
     const Signature* signature_;
     std::size_t index_;

@@ -19,15 +19,15 @@ OperationsTool::OperationsTool(DiagramView& view, const Shell& shell) : view_(&v
         [this] {
             auto* menu = new QMenu(view_);
             menu->setAttribute(Qt::WA_DeleteOnClose);
-            offerOperations(*menu, view_->document().selection().focused<EventId>());
+            offerOperations(*menu, view_->state().selection().focused<EventId>());
             menu->popup(
                 view_->viewport()->mapToGlobal(view_->pixelOf(view_->focusPoint().value_or(Point{})).toPoint()));
         });
     confineShortcuts(add, &view);
     shell.editMenu->addAction(add);
-    offerDataTypes(*addMenu(shell.editMenu, [] { return Tr::tr("Da&ta type"); }), view.document());
-    keepCurrent(view.document(), add,
-                [this, add] { add->setEnabled(static_cast<bool>(view_->document().selection().focused<EventId>())); });
+    offerDataTypes(*addMenu(shell.editMenu, [] { return Tr::tr("Da&ta type"); }), view.editor());
+    keepCurrent(view.state(), add,
+                [this, add] { add->setEnabled(static_cast<bool>(view_->state().selection().focused<EventId>())); });
 }
 
 void OperationsTool::fillMenu(QMenu& menu, const Hit& hit) {
@@ -37,9 +37,9 @@ void OperationsTool::fillMenu(QMenu& menu, const Hit& hit) {
     }
     menu.addSeparator();
     menu.addAction(Tr::tr("Set the true time..."), [this, event = *event] { askForTime(event); });
-    offerDataTypes(*menu.addMenu(Tr::tr("Da&ta type")), view_->document());
+    offerDataTypes(*menu.addMenu(Tr::tr("Da&ta type")), view_->editor());
     offerOperations(*menu.addMenu(Tr::tr("Add &operation")), *event);
-    for (std::size_t index = 0; const Operation& operation : view_->document().trace().operations(*event)) {
+    for (std::size_t index = 0; const Operation& operation : view_->state().trace().operations(*event)) {
         const QString name = forMenu(spellOperation(operation));
         if (const Signature* signature = findSignature(operation.name); !signature->parameters.empty()) {
             menu.addAction(fill(Tr::tr("Change %1..."), name),
@@ -51,7 +51,7 @@ void OperationsTool::fillMenu(QMenu& menu, const Hit& hit) {
 }
 
 void OperationsTool::offerOperations(QMenu& menu, EventId event) {
-    const Trace& trace = view_->document().trace();
+    const Trace& trace = view_->state().trace();
     for (const bool actsOnData : {true, false}) {
         menu.addSeparator();
         for (const Signature& signature : signatures()) {
@@ -67,7 +67,11 @@ void OperationsTool::offerOperations(QMenu& menu, EventId event) {
 }
 
 void OperationsTool::edit(EventId event, const Signature& signature, std::size_t index) {
-    OperationDialog dialog(view_->document(), event, signature, index, view_);
+    if (!view_->editor().isEditable()) {
+        view_->editor().explainRefusal();
+        return;
+    }
+    OperationDialog dialog(view_->editor(), event, signature, index, view_);
     if (signature.parameters.empty()) {
         dialog.accept();
     }
@@ -77,27 +81,28 @@ void OperationsTool::edit(EventId event, const Signature& signature, std::size_t
 }
 
 void OperationsTool::remove(EventId event, std::size_t index) {
-    view_->document().commit(
-        [] { return Tr::tr("edit operations"); }, edits::apply(view_->document().execution(), [&](Trace& trace) {
-            std::vector<Operation> operations(trace.operations(event).begin(), trace.operations(event).end());
-            operations.erase(operations.begin() + static_cast<std::ptrdiff_t>(index));
-            trace.setOperations(event, std::move(operations));
-        }));
+    const std::span<const Operation> had = view_->state().trace().operations(event);
+    std::vector<Operation> operations(had.begin(), had.end());
+    operations.erase(operations.begin() + static_cast<std::ptrdiff_t>(index));
+    view_->editor().perform(intents::SetOperations{.event = event, .operations = std::move(operations)});
 }
 
 void OperationsTool::askForTime(EventId event) {
-    Document& document = view_->document();
+    if (!view_->editor().isEditable()) {
+        view_->editor().explainRefusal();
+        return;
+    }
+    ViewState& state = view_->state();
     QInputDialog dialog(view_);
-    dialog.setWindowTitle(document.analysis().nameOf(event));
+    dialog.setWindowTitle(state.analysis().nameOf(event));
     dialog.setLabelText(Tr::tr("True time (ms)"));
     dialog.setDoubleDecimals(0);
     dialog.setDoubleRange(static_cast<double>(limits::time.min), static_cast<double>(limits::time.max));
-    dialog.setDoubleValue(static_cast<double>(document.execution().timeline().time(event)));
+    dialog.setDoubleValue(static_cast<double>(state.execution().timeline().time(event)));
     if (dialog.exec() == QDialog::Accepted) {
-        document.commit([] { return Tr::tr("move event"); },
-                        moveToTime(*document.settled(), event, std::llround(dialog.doubleValue()), true));
+        view_->editor().perform(moveToTime(*state.committed(), event, std::llround(dialog.doubleValue()), true));
         // The time may lie far outside the old spacing.
-        document.tidy();
+        state.tidy();
         view_->revealFocus();
     }
 }

@@ -1,6 +1,6 @@
 #include "window/files/disk_watcher.h"
 
-#include "document/document.h"
+#include "document/editor.h"
 #include "import/import_faults.h"
 #include "window/files/loader.h"
 #include "window/view/diagram_view.h"
@@ -25,27 +25,20 @@ DiskWatcher::DiskWatcher(const Shell& shell) : QObject(shell.window), shell_(she
             quiet_.start();
         }
     });
-    for (const auto signal : {&Document::replaced, &Document::saved}) {
-        connect(shell.document, signal, this, [this] {
-            handled_ = shell_.document->origin().fingerprint();
-            watch();
-            quiet_.start(); // It may have been written while it was being read.
-        });
-    }
+    const auto startAfresh = [this] {
+        handled_ = shell_.document->origin().fingerprint();
+        watch();
+        quiet_.start(); // It may have been written while it was being read.
+    };
+    shell.state->on(Change::Replaced, this, startAfresh);
+    connect(shell.document, &Document::saved, this, startAfresh);
 }
 
-/// Folders too, since replacing a file ends the watch on it.
 void DiskWatcher::watch() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    QStringList paths;
-    for (const QString& file : filesOf(shell_.document->origin().source())) {
-        paths << file << QFileInfo(file).path();
-    }
-    paths.removeDuplicates();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    if (!paths.isEmpty()) {
+    if (const QStringList paths = pathsBehind(shell_.document->origin().source()); !paths.isEmpty()) {
         watcher_.addPaths(paths);
     }
 }
@@ -53,17 +46,23 @@ void DiskWatcher::watch() {
 void DiskWatcher::check() {
     Document& document = *shell_.document;
     if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
-        document.isPreviewing()) {
+        shell_.state->isPreviewing()) {
         quiet_.start();
         return;
     }
     watch();
     const QString now = fingerprintOf(document.origin().source());
-    if (std::exchange(handled_, now) != now) {
-        document.setFileGone(now.isEmpty() && !document.path().isEmpty());
-        if (document.origin().isStale() && mayReload()) {
-            reload();
-        }
+    if (now == handled_) {
+        return;
+    }
+    handled_ = now;
+    document.setFileGone(now.isEmpty() && !document.path().isEmpty());
+    if (!document.origin().isStale()) {
+        return;
+    }
+    const bool isAllowed = mayReload();
+    if (isAllowed) {
+        reload();
     }
 }
 
@@ -85,13 +84,13 @@ bool DiskWatcher::mayReload() const {
 }
 
 void DiskWatcher::reload() const {
-    Document& document = *shell_.document;
-    if (Fallible<Loaded> loaded = loadWithProgress(document.origin().source(), shell_.window)) {
-        document.reload(std::move(loaded->reading), std::move(loaded->origin), loaded->layout->analysis);
-        emit document.announced([] { return Tr::tr("Reloaded, since another program changed the file."); });
+    Editor& editor = *shell_.editor;
+    if (Fallible<Loaded> loaded = loadWithProgress(editor.document().origin().source(), editor.state().arranger(), shell_.window)) {
+        editor.reload(std::move(*loaded));
+        editor.notices().announce([] { return Tr::tr("Reloaded, since another program changed the file."); });
     } else if (!loaded.error().cause.is<faults::Cancelled>()) {
         loaded.error().file = QFileInfo(loaded.error().file).fileName();
-        emit document.failed([] { return Tr::tr("The file has changed, but could not be reloaded."); }, loaded.error());
+        editor.notices().fail([] { return Tr::tr("The file has changed, but could not be reloaded."); }, loaded.error());
     }
 }
 

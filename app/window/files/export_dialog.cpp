@@ -39,13 +39,14 @@ Staging stillOf(const DiagramView& view) {
 
 ExportJob jobFor(const DiagramView& view) {
     const Document& document = view.document();
-    const Source& imported = document.provenance().source;
-    return {.analysis = document.settled()->analysis,
-            .clocks = document.clocks(),
+    const ViewState& state = view.state();
+    return {.analysis = state.committed()->analysis,
+            .clocks = state.clocks(),
             .manuscript = document.manuscript(),
-            .importedFrom = imported.text ? QStringList() : filesOf(imported),
+            // The last good trace must not replace a text that is still being corrected.
+.importedFrom = document.faultyText() ? document.files() : document.importedFiles(),
             .traceFile = document.path(),
-            .layout = document.layout(),
+            .layout = state.layout(),
             .staging = stillOf(view),
             .theme = &currentTheme(),
             .scale = defaultScale,
@@ -64,7 +65,9 @@ void copyAsImage(const Shell& shell) {
         QApplication::clipboard()->setImage(*image);
         const Phrase whole = [] { return Tr::tr("Copied as an image. Paste it into your slide."); };
         const Phrase part = [] { return Tr::tr("The whole diagram is too large, so the part in view was copied."); };
-        emit shell.document->announced(made->warnings.empty() ? whole : part);
+        const Phrase older = [] { return Tr::tr("The text has an error, so the last diagram without one was copied."); };
+const Phrase extent = made->warnings.empty() ? whole : part;
+shell.editor->notices().announce(shell.document->faultyText() ? older : extent);
     } else {
         showFault(shell.window, Tr::tr("The figure could not be copied."), image.error());
     }
@@ -109,6 +112,11 @@ ExportDialog::ExportDialog(const Shell& shell)
         connect(box, &QCheckBox::toggled, this, &ExportDialog::updatePreview);
     }
     form->addRow(size_);
+    if (shell.document->faultyText()) {
+        auto* warning = new TextLabel("staleExport", "danger");
+        warning->setWords(Tr::tr("The text has an error. This is the last diagram without one, and lacks what was typed since."));
+        form->addRow(warning);
+    }
     for (const QComboBox* box : {format_, scale_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::updatePreview);
     }
@@ -133,7 +141,7 @@ ExportJob ExportDialog::job() const {
     job.isTransparent = transparent_->isChecked();
     job.scale = scale_->currentData().toDouble();
     job.hasEveryStep = steps_->isChecked() && writer().draws();
-    job.layout = job.hasEveryStep ? view_->document().settled() : job.layout;
+    job.layout = job.hasEveryStep ? view_->state().committed() : job.layout;
     return job;
 }
 
@@ -155,7 +163,7 @@ void ExportDialog::updatePreview() {
 
 void ExportDialog::previewText() {
     constexpr std::size_t mostPreviewed = 2000;
-    if (view_->document().trace().eventCount() > mostPreviewed) {
+    if (view_->state().trace().eventCount() > mostPreviewed) {
         transcript_->setPlainText(Tr::tr("Too many events for a preview."));
         size_->setWords({});
         return;
@@ -207,8 +215,8 @@ void addExportActions(const Shell& shell) {
         [shell] { copyAsImage(shell); });
     setButtonText(exportAction, [] { return Tr::tr("Export..."); });
     setButtonText(copy, [] { return Tr::tr("Copy"); });
-    keepCurrent(*shell.document, copy, [=] {
-        copy->setEnabled(shell.document->trace().laneCount() > 0);
+    keepCurrent(*shell.state, copy, [=] {
+        copy->setEnabled(shell.state->trace().laneCount() > 0);
         exportAction->setEnabled(copy->isEnabled());
     });
     shell.fileMenu->addAction(exportAction);

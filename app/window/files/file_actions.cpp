@@ -85,7 +85,8 @@ FileActions::FileActions(const Shell& shell) : QObject(shell.window), shell_(she
 
     window->setAcceptDrops(true);
     window->installEventFilter(this);
-    keepCurrent(*shell.document, this, [this] { updateTitle(); });
+    keepCurrent(*shell.state, this, [this] { updateTitle(); });
+    connect(shell.document, &Document::fileChanged, this, &FileActions::updateTitle);
     connect(shell.document, &Document::saved, this, &FileActions::updateTitle);
     connect(shell.document, &Document::saved, this, [this] { rememberRecent(shell_.document->path()); });
 }
@@ -137,7 +138,7 @@ void FileActions::openWithPattern(Source source) {
 
 void FileActions::load(const Source& source) const {
     Source wanted = source;
-    Fallible<Loaded> loaded = loadWithProgress(wanted, shell_.window);
+    Fallible<Loaded> loaded = loadWithProgress(wanted, {}, shell_.window);
     while (!loaded && !loaded.error().cause.is<faults::Cancelled>()) {
         const Cause cause = loaded.error().cause;
         const bool patternMayHelp = wanted.paths != QStringList("-") &&
@@ -148,18 +149,18 @@ void FileActions::load(const Source& source) const {
             !PatternDialog::ask(wanted, shell_.window)) {
             return;
         }
-        loaded = loadWithProgress(wanted, shell_.window);
+        loaded = loadWithProgress(wanted, {}, shell_.window);
     }
     if (loaded) {
         const QStringList paths = loaded->origin.source().paths;
-        shell_.document->load(std::move(loaded->reading), std::move(loaded->origin), std::move(loaded->layout));
+        shell_.editor->load(std::move(*loaded));
         rememberRecent(paths.size() == 1 ? paths.front() : QString());
     }
 }
 
 void FileActions::startFrom(Reading reading) {
     if (mayDiscard()) {
-        shell_.document->load(std::move(reading));
+        shell_.editor->load(std::move(reading));
     }
 }
 
@@ -182,6 +183,8 @@ bool FileActions::saveTo(const QString& path) const {
     const Fallible<void> saved = shell_.document->save(path);
     if (!saved) {
         showFault(shell_.window, Tr::tr("The trace could not be saved."), saved.error());
+    } else if (shell_.document->faultyText()) {
+        shell_.editor->notices().announce([] { return Tr::tr("The text was saved as it is, with its error."); });
     }
     return saved.has_value();
 }

@@ -1,8 +1,6 @@
 #include "window/files/loader.h"
 
-#include "document/document.h"
 #include "import/import_faults.h"
-#include "import/open.h"
 
 #include <QProgressBar>
 #include <QProgressDialog>
@@ -21,28 +19,21 @@ struct LoadJob {
     std::atomic<bool> isCancelled = false;
     std::promise<Fallible<Loaded>> result;
 
-    Fallible<Loaded> run(const Source& source) {
-        const QString fingerprint = fingerprintOf(source);
-        Fallible<Reading> reading = openSource(source, [this](double read) {
+    Fallible<Loaded> run(const Source& source, const Arranger& arranger) {
+        return loadSource(source, arranger, [this](double read) {
             fraction = read;
             return !isCancelled;
         });
-        if (!reading || isCancelled) {
-            return std::unexpected(reading ? Fault{.cause = faults::Cancelled{}} : reading.error());
-        }
-        LayoutPtr layout = Document::firstLayoutOf(reading->execution);
-        Origin origin(source, reading->provenance.isImported(), fingerprint);
-        return Loaded{.reading = std::move(*reading), .origin = std::move(origin), .layout = std::move(layout)};
     }
 };
 
 } // namespace
 
-Fallible<Loaded> loadWithProgress(const Source& source, QWidget* parent) {
+Fallible<Loaded> loadWithProgress(const Source& source, const Arranger& arranger, QWidget* parent) {
     using namespace std::chrono_literals;
     const auto job = std::make_shared<LoadJob>();
     std::future<Fallible<Loaded>> result = job->result.get_future();
-    QThreadPool::globalInstance()->start([job, source] { job->result.set_value(job->run(source)); });
+    QThreadPool::globalInstance()->start([job, source, arranger] { job->result.set_value(job->run(source, arranger)); });
     const auto isDone = [&](auto patience) { return result.wait_for(patience) == std::future_status::ready; };
     if (!isDone(150ms)) {
         constexpr int readingShare = 60;

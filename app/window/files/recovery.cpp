@@ -14,6 +14,10 @@ void offerRecovery(QWidget* parent, const std::function<Autosave&()>& vacant) {
                         fill(Tr::tr("Lightcone stopped with unsaved changes to “%1”, last made at %2. Recover them?"),
                              printable(backup.name()), backup.time().toString("yyyy-MM-dd HH:mm")),
                         QMessageBox::NoButton, parent);
+        if (const std::optional<QString> machine = backup.otherMachine()) {
+            box.setText(box.text() + "\n\n" +
+                        fill(Tr::tr("They were made on the computer “%1”, where they may still be open."), printable(*machine)));
+        }
         box.setTextFormat(Qt::PlainText);
         box.setDefaultButton(box.addButton(Tr::tr("Recover"), QMessageBox::AcceptRole));
         box.addButton(Tr::tr("Discard"), QMessageBox::DestructiveRole);

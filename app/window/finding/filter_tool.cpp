@@ -9,16 +9,16 @@ namespace lightcone {
 
 template <class Change>
 void FilterTool::apply(Change change) {
-    Document& document = view_->document();
+    ViewState& state = view_->state();
     const auto [from, to] = view_->span();
     const bool showsStart = from <= 0;
-    const Millis moment = document.layout()->axis->timeAt(std::midpoint(from, to));
-    Filter filter = document.filter();
+    const Millis moment = state.layout()->axis->timeAt(std::midpoint(from, to));
+    Filter filter = state.filter();
     change(filter);
-    document.setFilter(filter);
+    state.setFilter(filter);
     if (!showsStart) {
-        const double end = document.layout()->bounds.to.along;
-        view_->centreOn(std::min(document.layout()->axis->at(moment).enter, end - (std::min(end, to - from) / 2)));
+        const double end = state.layout()->bounds.to.along;
+        view_->centreOn(std::min(state.layout()->axis->at(moment).enter, end - (std::min(end, to - from) / 2)));
     }
 }
 
@@ -31,7 +31,7 @@ FilterTool::FilterTool(DiagramView& view, const Shell& shell)
           [this] {
               apply([this](Filter& filter) {
                   filter.from = {};
-                  filter.to = view_->document().selection().focused<EventId>();
+                  filter.to = view_->state().selection().focused<EventId>();
               });
           })),
       between_(makeAction(
@@ -55,26 +55,26 @@ FilterTool::FilterTool(DiagramView& view, const Shell& shell)
         confineShortcuts(action, &view);
         shell.viewMenu->addAction(action);
     }
-    keepCurrent(view.document(), &view, [this] {
-        const Document& document = view_->document();
+    keepCurrent(view.state(), &view, [this] {
+        const ViewState& state = view_->state();
         const ProcessId process = focusedProcess();
-        hide_->setEnabled(process && document.settled()->sieve.lanes().size() > 1 &&
-                          std::ranges::count(document.filter().hidden, process) == 0);
-        past_->setEnabled(static_cast<bool>(document.selection().focused<EventId>()));
+        hide_->setEnabled(process && state.committed()->sieve.lanes().size() > 1 &&
+                          std::ranges::count(state.filter().hidden, process) == 0);
+        past_->setEnabled(static_cast<bool>(state.selection().focused<EventId>()));
         between_->setEnabled(orderedPair().has_value());
-        fold_->setChecked(document.filter().foldsRuns);
-        all_->setEnabled(document.filter() != Filter());
+        fold_->setChecked(state.filter().foldsRuns);
+        all_->setEnabled(state.filter() != Filter());
     });
 }
 
 ProcessId FilterTool::focusedProcess() const {
-    const Document& document = view_->document();
-    const auto event = document.selection().focused<EventId>();
-    return event ? document.analysis().trace().processOf(event) : document.selection().focused<ProcessId>();
+    const ViewState& state = view_->state();
+    const auto event = state.selection().focused<EventId>();
+    return event ? state.analysis().trace().processOf(event) : state.selection().focused<ProcessId>();
 }
 
 std::optional<std::pair<EventId, EventId>> FilterTool::orderedPair() const {
-    const Chain& chain = view_->document().highlight().chain;
+    const Chain& chain = view_->state().highlight().chain;
     return chain.empty() ? std::nullopt : std::optional(std::pair(chain.front().from, chain.back().to));
 }
 
@@ -87,7 +87,7 @@ void FilterTool::toggle(ProcessId process) {
 }
 
 void FilterTool::fillProcesses(QMenu& menu) {
-    const Layout& layout = *view_->document().settled();
+    const Layout& layout = *view_->state().committed();
     menu.clear();
     for (std::size_t lane = 0; lane < layout.lanes.size(); ++lane) {
         QAction* action =

@@ -21,7 +21,7 @@ public:
 
     void decorate(Scene& scene, const Pointer* /*hover*/) const override {
         constexpr int mostMarked = 200;
-        const Layout& layout = *view_->document().layout();
+        const Layout& layout = *view_->state().layout();
         const Viewport view = view_->visible();
         for (int marked = 0; const EventId event : search_->matches()) {
             if (!layout.analysis->trace().has(event) || !layout.sieve.passes(event)) {

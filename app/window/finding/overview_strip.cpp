@@ -30,21 +30,21 @@ OverviewStrip::OverviewStrip(DiagramView& view, const SearchBar& search, QWidget
     connect(&search, &SearchBar::matchesChanged, this, redraw);
     connect(&Appearance::instance(), &Appearance::changed, this, redraw);
     connect(&view, &DiagramView::cameraMoved, this, qOverload<>(&QWidget::update));
-    keepCurrent(view.document(), this, [this] {
+    keepCurrent(view.state(), this, [this] {
         constexpr double shortest = 6000;
-        setVisible(view_->document().settled()->bounds.to.along > shortest);
+        setVisible(view_->state().committed()->bounds.to.along > shortest);
     });
 }
 
 double OverviewStrip::pixelsPerUnit() const {
-    return (width() - (2 * stripMargin)) / view_->document().settled()->bounds.to.along;
+    return (width() - (2 * stripMargin)) / view_->state().committed()->bounds.to.along;
 }
 
 /// Each lane is a row, darker where its events are denser.
 void OverviewStrip::drawBackdrop() {
     constexpr int cellWidth = 4;
     constexpr std::size_t mostRows = 14;
-    const Layout& layout = *view_->document().settled();
+    const Layout& layout = *view_->state().committed();
     const Theme& theme = currentTheme();
     const std::vector<std::size_t>& lanes = layout.sieve.lanes();
     const std::size_t rows = std::min(lanes.size(), mostRows);
@@ -91,8 +91,9 @@ void OverviewStrip::drawBackdrop() {
 }
 
 void OverviewStrip::paintEvent(QPaintEvent* /*event*/) {
-    const LayoutPtr& layout = view_->document().settled();
-    if (std::exchange(drawn_, layout).lock() != layout || backdrop_.size() != size() * devicePixelRatio()) {
+    const LayoutPtr& layout = view_->state().committed();
+    if (drawn_.lock() != layout || backdrop_.size() != size() * devicePixelRatio()) {
+        drawn_ = layout;
         drawBackdrop();
     }
     QPainter painter(this);

@@ -39,8 +39,8 @@ SearchBar::SearchBar(DiagramView& view)
     connect(&typing_, &QTimer::timeout, this, &SearchBar::search);
     connect(words_, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
     connect(isRegex_, &QCheckBox::toggled, this, &SearchBar::search);
-    connect(&view.document(), &Document::edited, this, &SearchBar::search);
-    connect(&view.document(), &Document::replaced, this, &SearchBar::search);
+    view.state().on(Change::Edited, this, [this] { search(); });
+    view.state().on(Change::Replaced, this, [this] { search(); });
     connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, this, &SearchBar::search);
     hide();
 }
@@ -59,14 +59,14 @@ void SearchBar::end() {
 }
 
 void SearchBar::search() {
-    const Document& document = view_->document();
+    const ViewState& state = view_->state();
     typing_.stop();
     search_.reset();
     matches_.clear();
     if (!isHidden() && !words_->text().isEmpty()) {
-        search_.emplace(document.settled()->analysis, words_->text(), isRegex_->isChecked());
+        search_.emplace(state.committed()->analysis, words_->text(), isRegex_->isChecked());
         for (const std::size_t rank : search_->first(mostCounted)) {
-            matches_.push_back(document.execution().timeline().events()[rank]);
+            matches_.push_back(state.execution().timeline().events()[rank]);
         }
     }
     showCount();
@@ -79,8 +79,8 @@ void SearchBar::step(bool backwards) {
     } else if (typing_.isActive()) {
         search();
     }
-    const Timeline& timeline = view_->document().execution().timeline();
-    const auto focused = view_->document().selection().focused<EventId>();
+    const Timeline& timeline = view_->state().execution().timeline();
+    const auto focused = view_->state().selection().focused<EventId>();
     if (const auto rank = search_
                               ? search_->next(focused ? timeline.rank(focused) : timeline.events().size(), backwards)
                               : std::nullopt) {
@@ -90,7 +90,7 @@ void SearchBar::step(bool backwards) {
 }
 
 void SearchBar::showCount() {
-    const auto current = std::ranges::find(matches_, view_->document().selection().focused<EventId>());
+    const auto current = std::ranges::find(matches_, view_->state().selection().focused<EventId>());
     const QString total = matches_.size() > mostCounted ? asText(mostCounted) + '+' : asText(matches_.size());
     const std::optional<Fault> fault = search_ ? search_->fault() : std::nullopt;
     const QString count = current != matches_.end() ? fill("%1 / %2", current - matches_.begin() + 1, total)

@@ -13,26 +13,26 @@
 namespace lightcone {
 namespace {
 
-void toggleClock(Document& document, const ClockKind& kind) {
-    Clocks clocks = document.clocks();
+void toggleClock(ViewState& state, const ClockKind& kind) {
+    Clocks clocks = state.clocks();
     if (std::erase(clocks, &kind) == 0) {
         clocks.insert(std::ranges::lower_bound(clocks, &kind), &kind);
     }
-    document.setClocks(std::move(clocks));
+    state.setClocks(std::move(clocks));
 }
 
 void addClockActions(const Shell& shell) {
-    Document* document = shell.document;
+    ViewState* state = shell.state;
     shell.toolBar->addSeparator();
     auto* more = new QMenu(shell.window);
     QMenu* clocks = addMenu(shell.viewMenu, [] { return Tr::tr("&Clocks"); });
     for (const ClockKind& kind : clockKinds()) {
         QAction* action = makeAction(shell.window, std::string(kind.key).c_str(), kind.title, {},
-                                     [document, &kind] { toggleClock(*document, kind); });
+                                     [state, &kind] { toggleClock(*state, kind); });
         action->setCheckable(true);
-        keepCurrent(*document, action, [=, &kind] {
-            action->setChecked(std::ranges::count(document->clocks(), &kind) > 0);
-            action->setEnabled(kind.suits(document->trace()));
+        keepCurrent(*state, action, [=, &kind] {
+            action->setChecked(std::ranges::count(state->clocks(), &kind) > 0);
+            action->setEnabled(kind.suits(state->trace()));
             action->setToolTip(Tr::tr("Show or hide this clock’s stamps"));
         });
         clocks->addAction(action);
@@ -89,7 +89,7 @@ void addViewActions(const Shell& shell) {
                  view, "fit", [] { return Tr::tr("&Fit"); }, {Qt::Key_0, Qt::CTRL | Qt::Key_0},
                  [view] { view->fit(); }),
              makeAction(
-                 view, "tidy", [] { return Tr::tr("&Tidy the spacing"); }, {}, [view] { view->document().tidy(); }),
+                 view, "tidy", [] { return Tr::tr("&Tidy the spacing"); }, {}, [view] { view->state().tidy(); }),
          }) {
         confineShortcuts(action, view);
         shell.viewMenu->addAction(action);

@@ -1,7 +1,7 @@
 #include "window/panels/comparison_view.h"
 
 #include "analysis/verdicts/findings.h"
-#include "document/document.h"
+#include "document/editor.h"
 #include "language/data_types.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
@@ -27,7 +27,7 @@ QLayout* cellsOf(TextLabel* wide, TextLabel* first, TextLabel* second) {
 
 } // namespace
 
-ComparisonView::ComparisonView(Document& document) : document_(&document) {
+ComparisonView::ComparisonView(Editor& editor) : editor_(&editor) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -41,14 +41,14 @@ ComparisonView::ComparisonView(Document& document) : document_(&document) {
                                         .lost = new TextLabel("lost"),
                                         .siblings = new TextLabel("siblings")};
         row.type->setObjectName(fromUtf8(type));
-        connect(row.type, &QRadioButton::clicked, this, [this, type] { chooseDataType(*document_, type); });
+        connect(row.type, &QRadioButton::clicked, this, [this, type] { chooseDataType(*editor_, type); });
         column->addWidget(row.type);
         column->addLayout(cellsOf(row.finals, row.lost, row.siblings));
     }
 }
 
 void ComparisonView::refresh() {
-    const Analysis& analysis = document_->analysis();
+    const Analysis& analysis = editor_->state().analysis();
     const std::vector<Showing> none;
     const std::vector<Showing>& showings =
         analysis.trace().operations().empty() ? none : analysis.get<Strategies>().rows;

@@ -9,14 +9,14 @@ class QRadioButton;
 
 namespace lightcone {
 
-class Document;
+class Editor;
 class TextLabel;
 
 /// A table of the trace under every data type that fits its operations. A row's button switches to that type.
 class ComparisonView : public QWidget {
     Q_OBJECT
 public:
-    explicit ComparisonView(Document& document);
+    explicit ComparisonView(Editor& editor);
     void refresh();
 
 private:
@@ -27,7 +27,7 @@ private:
         TextLabel* siblings = nullptr;
     };
 
-    Document* document_;
+    Editor* editor_;
     std::map<std::string_view, Row> rows_;
 };
 

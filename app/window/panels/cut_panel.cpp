@@ -15,7 +15,7 @@
 namespace lightcone {
 
 CutPanel::CutPanel(DiagramView& view)
-    : Panel(view.document()), view_(&view), card_(new VerdictCard), reason_(new TextLabel("orphans")),
+    : Panel(view.editor()), view_(&view), card_(new VerdictCard), reason_(new TextLabel("orphans")),
       inTransit_(new TextLabel("inTransit")), knowledge_(new TextLabel("knowledge")),
       place_(makeButton(
           "placeCut", [] { return Tr::tr("Place a cut"); }, [this] { placeCut(); })),
@@ -40,31 +40,31 @@ CutPanel::CutPanel(DiagramView& view)
 
 /// Upright, through the middle of the events in view.
 void CutPanel::placeCut() {
-    const Layout& layout = *document().layout();
+    const Layout& layout = *state().layout();
     const Area seen = view_->visible().projection.unmap(view_->visible().rect);
     const double middle = (std::max(seen.from.along, 0.0) + std::min(seen.to.along, layout.bounds.to.along)) / 2;
     Cut cut;
     for (std::size_t lane = 0; lane < layout.lanes.size(); ++lane) {
         cut.counts.push_back(layout.positionAt(lane, middle));
     }
-    document().setCut(cut.frontier(document().trace()));
+    state().setCut(cut.frontier(state().trace()));
 }
 
 void CutPanel::takeTypedCut() {
     const Fallible<TypedVector> typed = readTypedVector(counts_->text());
     const Fallible<VectorClock> counts =
-        typed ? typed->over(processNames(document().analysis())) : std::unexpected(typed.error());
-    const Fallible<Cut> cut = counts ? cutOf(document().trace(), counts->entries()) : std::unexpected(counts.error());
+        typed ? typed->over(processNames(state().analysis())) : std::unexpected(typed.error());
+    const Fallible<Cut> cut = counts ? cutOf(state().trace(), counts->entries()) : std::unexpected(counts.error());
     if (cut) {
-        document().setCut(cut->frontier(document().trace()));
+        state().setCut(cut->frontier(state().trace()));
     }
     error_->setWords(cut ? QString() : sentenceOf(cut.error()));
 }
 
 void CutPanel::refresh() {
-    const std::optional<Cut> cut = document().cut();
-    const bool judged = cut && !document().selection().isConcealed;
-    const CutVerdict verdict = cut ? judge(document().analysis(), *cut) : CutVerdict();
+    const std::optional<Cut> cut = state().cut();
+    const bool judged = cut && !state().selection().isConcealed;
+    const CutVerdict verdict = cut ? judge(state().analysis(), *cut) : CutVerdict();
     place_->setVisible(!cut);
     card_->setVisible(cut.has_value());
     const QColor colour = verdict.report.consistent() ? currentTheme().after : currentTheme().danger;
@@ -80,7 +80,7 @@ void CutPanel::refresh() {
 }
 
 void CutPanel::showEvent(QShowEvent* event) {
-    if (!event->spontaneous() && !document().cut()) {
+    if (!event->spontaneous() && !state().cut()) {
         placeCut();
     }
     Panel::showEvent(event);
@@ -88,7 +88,7 @@ void CutPanel::showEvent(QShowEvent* event) {
 
 void CutPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && window()->isVisible()) {
-        document().setCut(std::nullopt);
+        state().setCut(std::nullopt);
     }
 }
 

@@ -13,8 +13,8 @@ public:
 
     void move(const Pointer& pointer) override {
         constexpr double onLane = 16;
-        Document& document = view_->document();
-        const Layout& layout = *document.layout();
+        ViewState& state = view_->state();
+        const Layout& layout = *state.layout();
         const Point from = trail_.back();
         const Point to = trail_.emplace_back(pointer.point);
         for (std::size_t lane = 0; lane < layout.lanes.size(); ++lane) {
@@ -26,7 +26,7 @@ public:
                 cut_.counts[lane] = layout.positionAt(lane, std::lerp(from.along, to.along, before / (before - after)));
             }
         }
-        document.setCut(cut_.frontier(document.trace()));
+        state.setCut(cut_.frontier(state.trace()));
     }
 
     void decorate(Scene& scene) const override {
@@ -47,15 +47,15 @@ private:
 
 bool CutTool::isOnHandle(const Pointer& pointer) const {
     constexpr double reachInPixels = 11;
-    const Layout& layout = *view_->document().layout();
-    const std::optional<Cut> cut = view_->document().cut();
+    const Layout& layout = *view_->state().layout();
+    const std::optional<Cut> cut = view_->state().cut();
     return cut && !layout.lanes.empty() &&
            QLineF(view_->pixelOf(cutPoint(layout, *cut, layout.nearestLane(pointer.point.across))), pointer.pixel)
                    .length() <= reachInPixels;
 }
 
 std::unique_ptr<Gesture> CutTool::drag(const Pointer& start) {
-    const std::optional<Cut> cut = view_->document().cut();
+    const std::optional<Cut> cut = view_->state().cut();
     if (!cut || (!isOnHandle(start) && start.over<std::monostate>() == nullptr)) {
         return nullptr;
     }

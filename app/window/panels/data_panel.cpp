@@ -10,7 +10,6 @@
 #include "window/editing/data_type_menu.h"
 #include "window/panels/comparison_view.h"
 
-#include <lightcone/causality/edits.h>
 #include <lightcone/trace/data_kind.h>
 
 #include <QComboBox>
@@ -25,9 +24,12 @@ namespace {
 
 constexpr qsizetype mostDataLines = 30;
 
-template <class Change>
-void changeData(Document& document, Change change) {
-    document.commit([] { return Tr::tr("change data"); }, edits::apply(document.execution(), change));
+template <class Value>
+void changeData(Editor& editor, Value DataSettings::* setting, const std::type_identity_t<Value>& value) {
+    const Preamble& preamble = editor.state().trace().preamble();
+    intents::SetData intent{.type = preamble.dataType, .settings = preamble.data};
+    intent.settings.*setting = value;
+    editor.perform(intent);
 }
 
 QString firstLines(QStringList lines, qsizetype total) {
@@ -39,13 +41,13 @@ QString firstLines(QStringList lines, qsizetype total) {
 
 } // namespace
 
-DataPanel::DataPanel(Document& document)
-    : Panel(document), form_(new QFormLayout), type_(new QPushButton), prune_(new QSpinBox), floor_(new QLineEdit),
+DataPanel::DataPanel(Editor& editor)
+    : Panel(editor), form_(new QFormLayout), type_(new QPushButton), prune_(new QSpinBox), floor_(new QLineEdit),
       home_(new QComboBox), complaint_(new TextLabel("dataError", "danger")),
       ending_(new TextLabel("ending", "strong")), harms_(new TextLabel("harms", "alarm")),
       notes_(new TextLabel("findings")), owner_(new TextLabel("insidesOwner", "heading")),
       insides_(new TextLabel("insides", "inset")), metadata_(new TextLabel("metadata", "muted")),
-      comparison_(new ComparisonView(document)) {
+      comparison_(new ComparisonView(editor)) {
     addSettings();
     for (QWidget* part : std::initializer_list<QWidget*>{complaint_, ending_, harms_, notes_, owner_, insides_,
                                                          metadata_, comparison_}) {
@@ -57,7 +59,7 @@ DataPanel::DataPanel(Document& document)
 void DataPanel::addSettings() {
     type_->setObjectName("dataType");
     type_->setMenu(new QMenu(type_));
-    offerDataTypes(*type_->menu(), document());
+    offerDataTypes(*type_->menu(), editor());
     prune_->setObjectName("prune");
     prune_->setRange(limits::prune.min, limits::prune.max);
     prune_->setKeyboardTracking(false);
@@ -70,11 +72,11 @@ void DataPanel::addSettings() {
     addRow(*form_, [] { return Tr::tr("Home"); }, home_);
     column().addLayout(form_);
     connect(prune_, &QSpinBox::valueChanged, this, [this](int entries) {
-        changeData(document(), [entries](Trace& trace) { trace.preamble().data.prune = entries; });
+        changeData(editor(), &DataSettings::prune, entries);
     });
     connect(floor_, &QLineEdit::editingFinished, this, &DataPanel::takeFloor);
     connect(home_, &QComboBox::activated, this, [this](int lane) {
-        changeData(document(), [lane](Trace& trace) { trace.setHome(trace.processes()[lane]); });
+        editor().perform(intents::SetHome{.process = state().trace().processes()[lane]});
     });
 }
 
@@ -82,14 +84,14 @@ void DataPanel::takeFloor() {
     const Fallible<std::int64_t> number = readTypedNumber(floor_->text(), limits::floor);
     const std::optional<std::int64_t> floor = number ? std::optional(*number) : std::nullopt;
     const bool isWrong = !number && !floor_->text().trimmed().isEmpty();
-    if (!isWrong && floor != document().trace().preamble().data.floor) {
-        changeData(document(), [floor](Trace& trace) { trace.preamble().data.floor = floor; });
+    if (!isWrong && floor != state().trace().preamble().data.floor) {
+        changeData(editor(), &DataSettings::floor, floor);
     }
     complaint_->setWords(isWrong ? sentenceOf(number.error()) : QString());
 }
 
 void DataPanel::refresh() {
-    const Trace& trace = document().analysis().trace();
+    const Trace& trace = state().analysis().trace();
     const bool fits = ValueColumn::fits(trace);
     showSettings();
     complaint_->setWords(
@@ -106,7 +108,7 @@ void DataPanel::refresh() {
 }
 
 void DataPanel::showSettings() {
-    const Analysis& analysis = document().analysis();
+    const Analysis& analysis = state().analysis();
     const Trace& trace = analysis.trace();
     const std::string& type = trace.preamble().dataType;
     const auto [prune, floor] = trace.preamble().data;
@@ -125,7 +127,7 @@ void DataPanel::showSettings() {
 }
 
 void DataPanel::showFindings() {
-    const Analysis& analysis = document().analysis();
+    const Analysis& analysis = state().analysis();
     const Replay& result = analysis.get<ValueColumn>().result();
     ending_->setWords(describeEnd(analysis, result));
     for (TextLabel* label : {harms_, notes_}) {
@@ -142,8 +144,8 @@ void DataPanel::showFindings() {
 
 void DataPanel::showInsides() {
     constexpr qsizetype longest = 400;
-    const Analysis& analysis = document().analysis();
-    const auto event = document().selection().focused<EventId>();
+    const Analysis& analysis = state().analysis();
+    const auto event = state().selection().focused<EventId>();
     owner_->setWords(event ? fill(Tr::tr("Inside %1 after %2"), analysis.nameOf(analysis.trace().processOf(event)),
                                   analysis.nameOf(event))
                            : QString());

@@ -18,7 +18,7 @@ class TextLabel;
 class DataPanel : public Panel {
     Q_OBJECT
 public:
-    explicit DataPanel(Document& document);
+    explicit DataPanel(Editor& editor);
 
 protected:
     void refresh() override;

@@ -11,12 +11,16 @@
 namespace lightcone {
 namespace {
 
-QString hintFor(const Document& document) {
-    const Selection& selection = document.selection();
-    if (document.trace().laneCount() == 0) {
+QString hintFor(const Editor& editor) {
+    const ViewState& state = editor.state();
+    const Selection& selection = state.selection();
+    if (editor.document().faultyText()) {
+        return Tr::tr("Correct the text to go on drawing. It can be saved as it is.");
+    }
+    if (state.trace().laneCount() == 0) {
         return Tr::tr("Add a process to begin.");
     }
-    if (!document.isDrawable() || document.provenance().isLog) {
+    if (!state.isDrawable() || !editor.isEditable()) {
         return Tr::tr("Click two events to compare · Ctrl+F finds · right-click a name or an event to show less");
     }
     if (selection.focused<ProcessId>()) {
@@ -48,27 +52,27 @@ void addHintBar(const Shell& shell) {
         bar->setFixedHeight(QFontMetrics(QApplication::font()).height() + 14);
     });
 
-    const Document* document = shell.document;
-    keepCurrent(*document, hint, [=] {
-        const std::size_t warnings = document->provenance().warnings.size();
-        const bool warns = warnings > 0 && document->selection() == Selection();
-        hint->setWords(warns ? QString() : hintFor(*document));
+    const Notices* notices = &shell.editor->notices();
+    keepCurrent(*shell.state, hint, [=] {
+        const std::size_t warnings = shell.document->provenance().warnings.size();
+        const bool warns = warnings > 0 && shell.state->selection() == Selection();
+        hint->setWords(warns ? QString() : hintFor(*shell.editor));
         refusal->setWords(warns ? fill(Tr::tr("Problems and simplifications: %1. The Import tab lists them."), warnings)
                                 : QString());
     });
-    QObject::connect(document, &Document::announced, hint, [=](Phrase words) {
+    QObject::connect(notices, &Notices::announced, hint, [=](Phrase words) {
         hint->setWords(words());
         refusal->setWords({});
     });
-    QObject::connect(document, &Document::failed, refusal, [=](Phrase headline, const Fault& fault) {
+    QObject::connect(notices, &Notices::failed, refusal, [=](Phrase headline, const Fault& fault) {
         hint->setWords({});
         refusal->setWords(paragraphOf({headline(), messageOf(fault)}));
     });
     // Queued, to come after the preview that the refused gesture takes back.
-    QObject::connect(document, &Document::refused, refusal, [=](const Problem& problem) {
+    QObject::connect(notices, &Notices::refused, refusal, [=](const Fault& fault) {
         QMetaObject::invokeMethod(
             refusal,
-            [=, words = refusalOf(problem, document->trace())] {
+            [=, words = sentenceOf(fault)] {
                 hint->setWords({});
                 refusal->setWords(words);
             },

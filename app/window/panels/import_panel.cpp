@@ -14,7 +14,7 @@
 namespace lightcone {
 
 ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
-    : Panel(view.document()), summary_(new TextLabel("importSummary")), form_(new QFormLayout), run_(new QSpinBox),
+    : Panel(view.editor()), summary_(new TextLabel("importSummary")), form_(new QFormLayout), run_(new QSpinBox),
       pattern_(makeButton(
           "givePattern", [] { return Tr::tr("Give a pattern..."); },
           [this, &files] { files.openWithPattern(document().provenance().source); })),
@@ -31,6 +31,10 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
     column().addWidget(summary_);
     column().addLayout(form_);
     column().addWidget(pattern_);
+    QPushButton* copy =
+        makeButton("editCopyButton", [] { return Tr::tr("Edit a copy"); }, [this] { editor().editCopy(); });
+    column().addWidget(copy);
+    keepCurrent(state(), copy, [this, copy] { copy->setVisible(document().isReadOnly()); });
     column().addWidget(heading_);
     column().addWidget(problems_, 1);
     column().addStretch();
@@ -38,12 +42,8 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
         isListStale_ = true;
         refresh();
     };
-    connect(&document(), &Document::replaced, this, relist);
-    connect(&document(), &Document::edited, this, [relist](const AnalysisPtr& /*before*/, bool keepsIds) {
-        if (!keepsIds) {
-            relist();
-        }
-    });
+    state().on(Change::Replaced, this, relist);
+    state().on(Change::Renumbered, this, relist);
     connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, this, relist);
     connect(
         run_, &QSpinBox::valueChanged, this,
@@ -56,7 +56,7 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
         Qt::QueuedConnection);
     const auto goToProblem = [this, &view](const QListWidgetItem* item) {
         if (const EventId event = document().provenance().warnings[problems_->row(item)].event;
-            document().trace().has(event)) {
+            state().trace().has(event)) {
             view.goTo(event);
         }
     };
@@ -69,7 +69,7 @@ void ImportPanel::refresh() {
     const bool canReadAgain = source.paths != QStringList("-");
     const QSignalBlocker blocker(run_);
     summary_->setWords(paragraphOf({isLog ? fill(Tr::tr("Records: %1. The arrows are inferred from their clocks."),
-                                                 document().trace().records().size())
+                                                 state().trace().records().size())
                                           : QString(),
                                     Tr::tr("Saving makes a new file, and leaves the original as it is.")}));
     run_->setRange(1, runs);
@@ -81,7 +81,8 @@ void ImportPanel::refresh() {
                                         : fill(Tr::tr("Problems and simplifications: %1"), warnings.size()));
     problems_->setAccessibleName(heading_->text());
     problems_->setVisible(!warnings.empty());
-    if (std::exchange(isListStale_, false)) {
+    if (isListStale_) {
+        isListStale_ = false;
         problems_->clear();
         for (const auto& [fault, event] : warnings) {
             const QString line = fault.place.line > 0 ? ':' + asText(fault.place.line) : QString();

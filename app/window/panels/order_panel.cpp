@@ -11,7 +11,7 @@
 namespace lightcone {
 
 OrderPanel::OrderPanel(DiagramView& view)
-    : Panel(view.document()),
+    : Panel(view.editor()),
       listing_(makeComboBox(
           "listing", [] { return QStringList{Tr::tr("Total order (L, process)"), Tr::tr("Concurrent pairs")}; })),
       summary_(new TextLabel("orderSummary", "muted")), table_(new QTableView), model_(new OrderModel(this)) {
@@ -36,9 +36,9 @@ OrderPanel::OrderPanel(DiagramView& view)
     const auto pickRow = [this, &view](const QModelIndex& index) {
         const std::vector<EventId> events = model_->eventsAt(index.row());
         if (events.size() == 1) {
-            document().pick(events.front());
+            state().pick(events.front());
         } else {
-            document().select({.picked = events, .focus = events.back()});
+            state().select({.picked = events, .focus = events.back()});
         }
         refresh();
         view.revealFocus();
@@ -56,7 +56,7 @@ OrderPanel::OrderPanel(DiagramView& view)
 
 void OrderPanel::refresh() {
     const auto listing = static_cast<OrderModel::Listing>(listing_->currentIndex());
-    model_->list(document().layout()->analysis, listing);
+    model_->list(state().layout()->analysis, listing);
     if (listing == OrderModel::Listing::TotalOrder) {
         summary_->setWords(Tr::tr("By stamp, then by process. Being earlier here does not mean happening before."));
     } else {
@@ -66,7 +66,7 @@ void OrderPanel::refresh() {
                                             : QString()}));
     }
     table_->clearSelection();
-    for (const int row : model_->rowsOf(document().selection().picked)) {
+    for (const int row : model_->rowsOf(state().selection().picked)) {
         table_->selectionModel()->select(model_->index(row, 0),
                                          QItemSelectionModel::Select | QItemSelectionModel::Rows);
         table_->scrollTo(model_->index(row, 0));

@@ -4,7 +4,7 @@
 
 namespace lightcone {
 
-Panel::Panel(Document& document) : document_(&document), column_(new QVBoxLayout(this)) {
+Panel::Panel(Editor& editor) : editor_(&editor), column_(new QVBoxLayout(this)) {
     column_->setContentsMargins(16, 14, 16, 14);
     column_->setSpacing(9);
     const auto refreshIfSeen = [this] {
@@ -12,7 +12,9 @@ Panel::Panel(Document& document) : document_(&document), column_(new QVBoxLayout
             refresh();
         }
     };
-    connect(&document, &Document::changed, this, refreshIfSeen);
+    connect(&state(), &ViewState::changed, this, refreshIfSeen);
+    // A control goes back to what the document says, once it has finished with its own signal.
+    connect(&editor.notices(), &Notices::refused, this, refreshIfSeen, Qt::QueuedConnection);
     connect(&Appearance::instance(), &Appearance::changed, this, refreshIfSeen);
 }
 

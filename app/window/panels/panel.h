@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 
 #include <QVBoxLayout>
 #include <QWidget>
@@ -11,16 +11,18 @@ namespace lightcone {
 class Panel : public QWidget {
     Q_OBJECT
 public:
-    explicit Panel(Document& document);
+    explicit Panel(Editor& editor);
 
 protected:
-    [[nodiscard]] Document& document() const { return *document_; }
+    [[nodiscard]] Editor& editor() const { return *editor_; }
+    [[nodiscard]] Document& document() const { return editor().document(); }
+    [[nodiscard]] ViewState& state() const { return editor().state(); }
     [[nodiscard]] QVBoxLayout& column() const { return *column_; }
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
 
 private:
-    Document* document_;
+    Editor* editor_;
     QVBoxLayout* column_;
 };
 

@@ -2,8 +2,6 @@
 
 #include "window/common/widgets.h"
 
-#include <lightcone/causality/edits.h>
-
 #include <QComboBox>
 #include <QFormLayout>
 
@@ -12,7 +10,7 @@ namespace lightcone {
 /// Rows that each pick one of the trace's conventions from a list.
 class PreambleChoices : public QWidget {
 public:
-    explicit PreambleChoices(Document& document) : document_(&document), form_(new QFormLayout(this)) {
+    explicit PreambleChoices(Editor& editor) : editor_(&editor), form_(new QFormLayout(this)) {
         form_->setContentsMargins({});
     }
 
@@ -22,15 +20,13 @@ public:
         QComboBox* box = makeComboBox(name, items);
         addRow(*form_, title, box);
         connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
-            document_->commit([] { return Tr::tr("change rules"); },
-                              edits::apply(document_->execution(), [index](Trace& trace) {
-                                  auto& value = trace.preamble().*Group.*Field;
-                                  value = static_cast<std::remove_reference_t<decltype(value)>>(index);
-                              }));
+            auto group = editor_->state().trace().preamble().*Group;
+            group.*Field = static_cast<std::remove_reference_t<decltype(group.*Field)>>(index);
+            editor_->perform(intentFor(group));
         });
         updates_.emplace_back([this, box] {
             const QSignalBlocker blocker(box);
-            box->setCurrentIndex(std::to_underlying(document_->trace().preamble().*Group.*Field));
+            box->setCurrentIndex(std::to_underlying(editor_->state().trace().preamble().*Group.*Field));
         });
     }
 
@@ -41,7 +37,10 @@ public:
     }
 
 private:
-    Document* document_;
+    static Intent intentFor(const Rules& rules) { return intents::SetRules{.rules = rules}; }
+    static Intent intentFor(const Notation& notation) { return intents::SetNotation{.notation = notation}; }
+
+    Editor* editor_;
     QFormLayout* form_;
     std::vector<std::function<void()>> updates_;
 };

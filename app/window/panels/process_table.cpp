@@ -3,8 +3,6 @@
 #include "language/faults.h"
 #include "window/common/appearance.h"
 
-#include <lightcone/causality/edits.h>
-
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -27,8 +25,8 @@ public:
 
 } // namespace
 
-ProcessTable::ProcessTable(Document& document, std::vector<Column> columns)
-    : document_(&document), columns_(std::move(columns)) {
+ProcessTable::ProcessTable(Editor& editor, std::vector<Column> columns)
+    : editor_(&editor), columns_(std::move(columns)) {
     setColumnCount(static_cast<int>(columns_.size()));
 
     setEditTriggers(AllEditTriggers);
@@ -50,7 +48,7 @@ ProcessTable::ProcessTable(Document& document, std::vector<Column> columns)
 void ProcessTable::refresh() {
     constexpr int mostRowsInSight = 6;
     const QSignalBlocker blocker(this);
-    const Analysis& analysis = *document_->settled()->analysis;
+    const Analysis& analysis = *editor_->state().committed()->analysis;
     setRowCount(static_cast<int>(analysis.trace().laneCount()));
     setVerticalHeaderLabels(analysis.namesOf(analysis.trace().processes()));
     QStringList titles;
@@ -71,7 +69,7 @@ void ProcessTable::refresh() {
 }
 
 void ProcessTable::take(int row, int column) {
-    const Analysis& analysis = *document_->settled()->analysis;
+    const Analysis& analysis = *editor_->state().committed()->analysis;
     const ProcessId process = analysis.trace().processes()[row];
     ClockSettings clocks = analysis.trace().process(process).clocks;
     const Fallible<void> read = columns_[column].read(item(row, column)->text(), analysis, clocks);
@@ -79,8 +77,7 @@ void ProcessTable::take(int row, int column) {
                                    : fill(Tr::tr("%1: %2"), analysis.nameOf(process) + " · " + columns_[column].title(),
                                           sentenceOf(read.error()));
     if (read && clocks != analysis.trace().process(process).clocks) {
-        document_->commit([] { return Tr::tr("change rules"); },
-                          edits::apply(analysis.execution(), [&](Trace& trace) { trace.setClocks(process, clocks); }));
+        editor_->perform(intents::SetClock{.process = process, .clocks = clocks});
     }
     refresh();
     emit complained(complaint);

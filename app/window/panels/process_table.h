@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 
 #include <QTableWidget>
 
@@ -17,7 +17,7 @@ public:
         int width = 56;
     };
 
-    ProcessTable(Document& document, std::vector<Column> columns);
+    ProcessTable(Editor& editor, std::vector<Column> columns);
 
     void refresh();
 
@@ -28,7 +28,7 @@ signals:
 private:
     void take(int row, int column);
 
-    Document* document_;
+    Editor* editor_;
     std::vector<Column> columns_;
 };
 

@@ -35,8 +35,8 @@ QStringList describeRecord(const Trace& trace, EventId event) {
 
 } // namespace
 
-RelationPanel::RelationPanel(Document& document)
-    : Panel(document), card_(new VerdictCard), reason_(new TextLabel("reason")),
+RelationPanel::RelationPanel(Editor& editor)
+    : Panel(editor), card_(new VerdictCard), reason_(new TextLabel("reason")),
       chain_(new TextLabel("chain", "inset")), scoreboard_(new ScoreboardView), evidence_(new QWidget),
       table_(new VectorTable), vectors_(new TextLabel("vectors")), lamport_(new TextLabel("lamport")),
       legend_(new QWidget), compareBox_(new CompareBox) {
@@ -66,16 +66,16 @@ RelationPanel::RelationPanel(Document& document)
 }
 
 void RelationPanel::refresh() {
-    const Highlight& highlight = document().highlight();
+    const Highlight& highlight = state().highlight();
     const bool judgesPair = highlight.cones && highlight.picked.size() == 2;
-    scoreboard_->present(judgesPair ? scoreboard(document().analysis(), highlight.picked.front(),
-                                                 highlight.picked.back(), document().clocks())
+    scoreboard_->present(judgesPair ? scoreboard(state().analysis(), highlight.picked.front(),
+                                                 highlight.picked.back(), state().clocks())
                                     : std::vector<ScoreRow>());
     evidence_->setVisible(judgesPair);
     compareBox_->setVisible(highlight.picked.empty());
     legend_->setVisible(highlight.cones.has_value());
     if (!highlight.cones && !highlight.picked.empty()) {
-        card_->state(document().analysis().namesOf(highlight.picked).join(" ? "),
+        card_->state(state().analysis().namesOf(highlight.picked).join(" ? "),
                      Tr::tr("Before, after or concurrent?"), currentTheme().muted);
         reason_->setWords(highlight.picked.size() == 1 ? Tr::tr("Click a second event to compare the two.")
                                                        : Tr::tr("What do you predict? The next click shows it."));
@@ -98,12 +98,12 @@ void RelationPanel::refresh() {
 }
 
 void RelationPanel::showSingle(EventId event) {
-    const Analysis& analysis = document().analysis();
+    const Analysis& analysis = state().analysis();
     card_->state(analysis.nameOf(event), printable(fromUtf8(analysis.trace().label(event, currentLanguage().code))),
                  currentTheme().ink);
     reason_->setWords(paragraphOf({summaryOf(analysis, event), Tr::tr("Click a second event to compare the two.")}));
     QStringList stamps;
-    for (const ClockKind* clock : document().clocks()) {
+    for (const ClockKind* clock : state().clocks()) {
         const ClockColumn& clockColumn = clock->column(analysis);
         stamps << fill(Tr::tr("%1: %2"), clock->title(),
                        clock->isPhysical ? marks::removed(clockColumn.arithmetic(event)) : clockColumn.text(event));
@@ -113,8 +113,8 @@ void RelationPanel::showSingle(EventId event) {
 }
 
 void RelationPanel::showPair(EventId a, EventId b) {
-    const Analysis& analysis = document().analysis();
-    const Highlight& highlight = document().highlight();
+    const Analysis& analysis = state().analysis();
+    const Highlight& highlight = state().highlight();
     const Verdict verdict = judge(analysis, a, b, converse(highlight.relationOf(b)), highlight.chain);
     // The colour that the second event has on the diagram, in the cones of the first.
     card_->state(verdict.formula, verdict.title, currentTheme().of(highlight.relationOf(b)));
@@ -133,7 +133,7 @@ void RelationPanel::showLegend(const Cones& cones) {
     for (const Relation relation : {Relation::Before, Relation::After, Relation::Concurrent}) {
         const LegendRow& row = legendRows_.at(std::to_underlying(relation));
         row.mark->setFigure({.scene = {{shapes::marker({}, relation, currentTheme())}}, .frame = {-12, -12, 24, 24}});
-        row.words->setWords(fill(sentences[std::to_underlying(relation)], document().analysis().nameOf(cones.apex()),
+        row.words->setWords(fill(sentences[std::to_underlying(relation)], state().analysis().nameOf(cones.apex()),
                                  cones.count(relation)));
     }
 }

@@ -16,7 +16,7 @@ class VerdictCard;
 class RelationPanel : public Panel {
     Q_OBJECT
 public:
-    explicit RelationPanel(Document& document);
+    explicit RelationPanel(Editor& editor);
 
 protected:
     void refresh() override;

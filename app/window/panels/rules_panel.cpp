@@ -64,7 +64,7 @@ std::vector<std::string> keysOf(const Clocks& clocks) {
 } // namespace
 
 RulesPanel::RulesPanel(DiagramView& view)
-    : Panel(view.document()), view_(&view), table_(new ProcessTable(view.document(), logicalColumns())),
+    : Panel(view.editor()), view_(&view), table_(new ProcessTable(view.editor(), logicalColumns())),
       warning_(new TextLabel("contradiction", "danger")) {
     column().setSpacing(6);
     column().addWidget(new TextLabel([] { return Tr::tr("Which events tick"); }, "heading"));
@@ -105,10 +105,6 @@ RulesPanel::RulesPanel(DiagramView& view)
     column().addStretch();
 }
 
-void RulesPanel::change(const std::function<void(Trace&)>& change) {
-    document().commit([] { return Tr::tr("change rules"); }, edits::apply(document().execution(), change));
-}
-
 void RulesPanel::addTicks() {
     auto* row = new QHBoxLayout;
     column().addLayout(row);
@@ -116,12 +112,15 @@ void RulesPanel::addTicks() {
         QCheckBox* box = makeCheckBox(name, text);
         row->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, kind](bool ticks) {
-            change([=](Trace& trace) { trace.preamble().rules.ticks.*kind = ticks; });
+            Rules rules = state().trace().preamble().rules;
+rules.ticks.*kind = ticks;
+editor().perform(intents::SetRules{.rules = rules});
         });
         updates_.emplace_back([=](const Preamble& preamble) {
             // Some kind has to tick, so the last one cannot be turned off.
             Ticks without = preamble.rules.ticks;
-            box->setChecked(std::exchange(without.*kind, false));
+            without.*kind = false;
+box->setChecked(preamble.rules.ticks.*kind);
             box->setEnabled(without.local || without.send || without.receive);
         });
     };
@@ -131,7 +130,7 @@ void RulesPanel::addTicks() {
 }
 
 PreambleChoices& RulesPanel::addChoices() {
-    auto* choices = new PreambleChoices(document());
+    auto* choices = new PreambleChoices(editor());
     column().addWidget(choices);
     updates_.emplace_back([choices](const Preamble&) { choices->refresh(); });
     return *choices;
@@ -141,27 +140,25 @@ void RulesPanel::addOpeningClocks() {
     QCheckBox* box = makeCheckBox("openingClocks", [] { return Tr::tr("Open with the clocks now shown"); });
     column().addWidget(box);
     connect(box, &QCheckBox::clicked, this, [this](bool keeps) {
-        change([&](Trace& trace) {
-            trace.preamble().clocks = keeps ? keysOf(document().clocks()) : std::vector<std::string>();
-        });
+        editor().perform(intents::SetOpeningClocks{.keys = keeps ? keysOf(state().clocks()) : std::vector<std::string>()});
     });
     updates_.emplace_back([this, box](const Preamble& preamble) {
-        box->setChecked(!preamble.clocks.empty() && openingClocks(document().trace()) == document().clocks());
+        box->setChecked(!preamble.clocks.empty() && openingClocks(state().trace()) == state().clocks());
     });
 }
 
 void RulesPanel::showContradiction(std::size_t index) {
-    const auto [a, b] = findContradictions(document().analysis()).at(index).pair;
-    document().select({.picked = {a, b}, .focus = b});
+    const auto [a, b] = findContradictions(state().analysis()).at(index).pair;
+    state().select({.picked = {a, b}, .focus = b});
     view_->revealFocus();
 }
 
 void RulesPanel::refresh() {
     for (const auto& update : updates_) {
-        update(document().trace().preamble());
+        update(state().trace().preamble());
     }
     table_->refresh();
-    const std::vector<Contradiction> found = findContradictions(document().analysis());
+    const std::vector<Contradiction> found = findContradictions(state().analysis());
     warning_->setWords(found.empty() ? QString() : Tr::tr("Under these rules the stamps disagree with the arrows."));
     for (std::size_t index = 0; index < proofs_.size(); ++index) {
         proofs_.at(index)->setWords(index < found.size() ? found[index].proof : QString());

@@ -26,7 +26,6 @@ private:
     void addTicks();
     PreambleChoices& addChoices();
     void addOpeningClocks();
-    void change(const std::function<void(Trace&)>& change);
     void showContradiction(std::size_t index);
 
     DiagramView* view_;

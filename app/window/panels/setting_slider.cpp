@@ -4,8 +4,6 @@
 #include "notation/reading/typed_vector.h"
 #include "window/common/appearance.h"
 
-#include <lightcone/causality/edits.h>
-
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QSlider>
@@ -28,14 +26,10 @@ std::vector<std::int64_t> stopsUpTo(std::int64_t furthest, bool signedToo) {
     return stops;
 }
 
-QString clockChange() {
-    return Tr::tr("change clock");
-}
-
 } // namespace
 
-SettingSlider::SettingSlider(Document& document, const Setting& setting)
-    : document_(&document), setting_(setting), stops_(stopsUpTo(setting.furthestStop, setting.typed.min < 0)),
+SettingSlider::SettingSlider(Editor& editor, const Setting& setting)
+    : editor_(&editor), setting_(setting), stops_(stopsUpTo(setting.furthestStop, setting.typed.min < 0)),
       slider_(new QSlider(Qt::Horizontal)), field_(new QLineEdit) {
     slider_->setObjectName(QString(setting.name) + "Slider");
     slider_->setMaximum(static_cast<int>(stops_.size()) - 1);
@@ -49,30 +43,39 @@ SettingSlider::SettingSlider(Document& document, const Setting& setting)
     row->addWidget(slider_, 1);
     row->addWidget(field_);
     connect(slider_, &QSlider::valueChanged, this, &SettingSlider::slideTo);
-    connect(slider_, &QSlider::sliderReleased, this, [this] { document_->commitPreview(clockChange); });
+    connect(slider_, &QSlider::sliderReleased, this, &SettingSlider::release);
+    editor.state().on(Change::Edited, this, [this] { held_.reset(); });
+    editor.state().on(Change::Replaced, this, [this] { held_.reset(); });
     connect(field_, &QLineEdit::editingFinished, this, &SettingSlider::takeTyped);
 }
 
 void SettingSlider::present(ProcessId process) {
     process_ = process;
-    const std::int64_t value = document_->analysis().trace().process(process).clocks.*setting_.field;
+    const std::int64_t value = editor_->state().analysis().trace().process(process).clocks.*setting_.field;
     const QSignalBlocker blocker(slider_);
     slider_->setValue(static_cast<int>(std::ranges::lower_bound(stops_, value) - stops_.begin()));
     field_->setText(asText(value));
 }
 
-Result<Execution> SettingSlider::with(std::int64_t value) const {
-    return edits::apply(document_->execution(), [&](Trace& trace) {
-        ClockSettings clocks = trace.process(process_).clocks;
-        clocks.*setting_.field = value;
-        trace.setClocks(process_, std::move(clocks));
-    });
+Intent SettingSlider::with(std::int64_t value) const {
+    ClockSettings clocks = editor_->state().trace().process(process_).clocks;
+    clocks.*setting_.field = value;
+    return intents::SetClock{.process = process_, .clocks = std::move(clocks)};
 }
 
 void SettingSlider::slideTo(int stop) {
-    document_->preview(document_->layoutOf(with(stops_[stop]).value(), *document_->settled()));
-    if (!slider_->isSliderDown()) {
-        document_->commitPreview(clockChange);
+    if (slider_->isSliderDown()) {
+        held_ = editor_->propose(with(stops_[stop]));
+        editor_->preview(*held_);
+    } else {
+        editor_->perform(with(stops_[stop]));
+    }
+}
+
+void SettingSlider::release() {
+    const std::optional<Fallible<Proposal>> held = std::exchange(held_, std::nullopt);
+    if (held) {
+        editor_->commit(*held);
     }
 }
 
@@ -81,7 +84,7 @@ void SettingSlider::takeTyped() {
         return;
     }
     if (const Fallible<std::int64_t> number = readTypedNumber(field_->text(), setting_.typed)) {
-        document_->commit(clockChange, with(*number));
+        editor_->perform(with(*number));
     } else {
         present(process_);
         emit complained(sentenceOf(number.error()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
         std::int64_t furthestStop;
     };
 
-    SettingSlider(Document& document, const Setting& setting);
+    SettingSlider(Editor& editor, const Setting& setting);
 
     void present(ProcessId process);
 
@@ -30,14 +30,16 @@ signals:
     void complained(const QString& words);
 
 private:
-    [[nodiscard]] Result<Execution> with(std::int64_t value) const;
+    [[nodiscard]] Intent with(std::int64_t value) const;
     void slideTo(int stop);
+    void release();
     void takeTyped();
 
-    Document* document_;
+    Editor* editor_;
     Setting setting_;
     ProcessId process_;
     std::vector<std::int64_t> stops_;
+    std::optional<Fallible<Proposal>> held_; ///< While the slider is down and has moved.
     QSlider* slider_;
     QLineEdit* field_;
 };

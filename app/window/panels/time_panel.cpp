@@ -17,9 +17,9 @@ constexpr QRectF plotFrame(0, 0, 286, 150);
 
 } // namespace
 
-TimePanel::TimePanel(Document& document)
-    : Panel(document), process_(new QComboBox), complaint_(new TextLabel("timeError", "danger")),
-      plot_(new FigureWidget(plotFrame.size().toSize())), choices_(new PreambleChoices(document)) {
+TimePanel::TimePanel(Editor& editor)
+    : Panel(editor), process_(new QComboBox), complaint_(new TextLabel("timeError", "danger")),
+      plot_(new FigureWidget(plotFrame.size().toSize())), choices_(new PreambleChoices(editor)) {
     column().setSpacing(4);
     process_->setObjectName("clockOwner");
     process_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -27,12 +27,12 @@ TimePanel::TimePanel(Document& document)
     addRow(*owner, [] { return Tr::tr("Clock of"); }, process_);
     column().addLayout(owner);
     connect(process_, &QComboBox::activated, this, [this](int lane) {
-        chosen_ = this->document().trace().processes()[lane];
+        chosen_ = state().trace().processes()[lane];
         refresh();
     });
     const auto addSlider = [&](Phrase title, const SettingSlider::Setting& setting) {
         auto* label = new TextLabel(title, "muted");
-        label->setBuddy(sliders_.emplace_back(new SettingSlider(document, setting)));
+        label->setBuddy(sliders_.emplace_back(new SettingSlider(editor, setting)));
         column().addWidget(label);
         column().addWidget(sliders_.back());
         nameParts(sliders_.back(), title);
@@ -62,10 +62,11 @@ TimePanel::TimePanel(Document& document)
 }
 
 void TimePanel::refresh() {
-    const Analysis& analysis = document().analysis();
+    const Analysis& analysis = state().analysis();
     const Trace& trace = analysis.trace();
-    const Selection& selection = document().selection();
-    if (std::exchange(followed_, selection.focus) != selection.focus) {
+    const Selection& selection = state().selection();
+    if (followed_ != selection.focus) {
+followed_ = selection.focus;
         const auto event = selection.focused<EventId>();
         const ProcessId focused = event ? trace.processOf(event) : selection.focused<ProcessId>();
         chosen_ = focused ? focused : chosen_;

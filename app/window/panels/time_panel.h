@@ -16,7 +16,7 @@ class TimePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TimePanel(Document& document);
+    explicit TimePanel(Editor& editor);
 
 protected:
     void refresh() override;

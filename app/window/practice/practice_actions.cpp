@@ -18,8 +18,8 @@ namespace {
 
 class WorksheetDialog final : public QDialog {
 public:
-    WorksheetDialog(Trace course, QWidget* parent)
-        : QDialog(parent), course_(std::move(course)), count_(makeSpinBox("count", WorksheetOrder::countRange, 30)) {
+    WorksheetDialog(Trace course, QStringList inputs, QWidget* parent)
+        : QDialog(parent), course_(std::move(course)), inputs_(std::move(inputs)), count_(makeSpinBox("count", WorksheetOrder::countRange, 30)) {
         setWindowTitle(Tr::tr("Worksheets"));
         auto* preview = new FigureWidget({368, 520});
         auto* form = new QFormLayout;
@@ -64,10 +64,11 @@ public:
 
 private:
     [[nodiscard]] WorksheetOrder order(std::size_t count) const {
-        return {.count = count, .seed = puzzle_.seedValue(), .size = puzzle_.size(), .course = course_};
+        return {.count = count, .seed = puzzle_.seedValue(), .size = puzzle_.size(), .course = course_, .inputs = inputs_};
     }
 
     Trace course_;
+    QStringList inputs_;
     QSpinBox* count_;
     PuzzleFields puzzle_;
 };
@@ -78,10 +79,10 @@ void addPracticeActions(const Shell& shell) {
     QMenu* menu = addMenu(shell.window->menuBar(), [] { return Tr::tr("&Practice"); });
     menu->addAction(makeAction(
         shell.window, "practise", [] { return Tr::tr("Answer &questions..."); }, {Qt::CTRL | Qt::Key_R},
-        [shell] { (new PracticeWindow(shell.document->execution(), shell.window))->show(); }));
+        [shell] { (new PracticeWindow(shell.state->execution(), shell.window))->show(); }));
     menu->addAction(makeAction(
         shell.window, "worksheets", [] { return Tr::tr("Print &worksheets..."); }, {},
-        [shell] { WorksheetDialog(shell.document->trace(), shell.window).exec(); }));
+        [shell] { WorksheetDialog(shell.state->trace(), shell.document->files(), shell.window).exec(); }));
 }
 
 } // namespace lightcone

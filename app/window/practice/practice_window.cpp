@@ -32,7 +32,7 @@ public:
     }
 
     bool key(const QKeyEvent& event) override {
-        const auto focused = quiz_->document().selection().focused<EventId>();
+        const auto focused = quiz_->state().selection().focused<EventId>();
         if (event.key() == Qt::Key_Space && focused && takesPicks()) {
             quiz_->toggle(focused);
         }
@@ -56,7 +56,7 @@ private:
 } // namespace
 
 PracticeWindow::PracticeWindow(Execution openTrace, QWidget* parent)
-    : QWidget(parent, Qt::Window), openTrace_(std::move(openTrace)), view_(new DiagramView(quiz_.document())),
+    : QWidget(parent, Qt::Window), openTrace_(std::move(openTrace)), view_(new DiagramView(quiz_.editor())),
       exercise_(makeComboBox("exercise",
                              [] {
                                  QStringList titles;
@@ -186,7 +186,7 @@ void PracticeWindow::keyPressEvent(QKeyEvent* event) {
 
 void PracticeWindow::refresh() {
     setWindowTitle(Tr::tr("Practice"));
-    const Analysis& analysis = quiz_.document().analysis();
+    const Analysis& analysis = quiz_.state().analysis();
     const Task* question = quiz_.question();
     if (question != nullptr) {
         const bool picks = quiz_.form() == AnswerForm::Picked;
@@ -241,7 +241,7 @@ void PracticeWindow::showControls() {
     const Task::Setup setup = question != nullptr ? question->setup() : Task::Setup();
     const EventId subject = setup.compared.empty() ? setup.spotlight : setup.compared.front();
     if (subject && quiz_.form() != AnswerForm::Picked) {
-        view_->reveal(quiz_.document().layout()->centre(subject));
+        view_->reveal(quiz_.state().layout()->centre(subject));
     }
 }
 

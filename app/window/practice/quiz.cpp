@@ -8,8 +8,8 @@ void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::
     setup_ = {};
     given_.reset();
     index_ = right_ = 0;
-    document_.load({.execution = execution});
-    document_.setClocks(exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)});
+    editor_.load({.execution = execution});
+    state().setClocks(exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)});
     questions_ = exercise.pose(execution, exercise.perRound, seed);
     pose();
 }
@@ -18,13 +18,13 @@ void Quiz::pose() {
     given_.reset();
     toggled_.clear();
     setup_ = question() != nullptr ? question()->setup() : Task::Setup();
-    document_.setCut(setup_.cut ? std::optional(setup_.cut->frontier(document_.trace())) : std::nullopt);
-    document_.select({.picked = setup_.compared, .isConcealed = true});
+    state().setCut(setup_.cut ? std::optional(setup_.cut->frontier(state().trace())) : std::nullopt);
+    state().select({.picked = setup_.compared, .isConcealed = true});
     emit changed();
 }
 
 std::optional<Feedback> Quiz::feedback() const {
-    return given_ ? std::optional(question()->mark(document_.analysis(), *given_).value()) : std::nullopt;
+    return given_ ? std::optional(question()->mark(editor_.state().analysis(), *given_).value()) : std::nullopt;
 }
 
 void Quiz::stage(Staging& staging) const {
@@ -35,22 +35,22 @@ void Quiz::stage(Staging& staging) const {
         staging.highlight.picked = toggled_;
     }
     if (setup_.masksStamps) {
-        staging.maskedFrom = document_.analysis().timeline().rank(setup_.spotlight) + (given_ ? 1 : 0);
+        staging.maskedFrom = editor_.state().analysis().timeline().rank(setup_.spotlight) + (given_ ? 1 : 0);
     }
 }
 
 Fallible<void> Quiz::answer(Attempt given) {
     given.picked = toggled_;
-    const Fallible<Feedback> marked = question()->mark(document_.analysis(), given);
+    const Fallible<Feedback> marked = question()->mark(state().analysis(), given);
     if (!marked) {
         return std::unexpected(marked.error());
     }
     if (form_ == AnswerForm::Picked && setup_.spotlight) {
-        document_.select({.picked = {setup_.spotlight}});
+        state().select({.picked = {setup_.spotlight}});
     }
     given_ = std::move(given);
     right_ += marked->isRight ? 1 : 0;
-    document_.reveal();
+    state().reveal();
     emit changed();
     return {};
 }

@@ -2,7 +2,7 @@
 
 #include "analysis/practice/exercises.h"
 #include "diagram/draw/staging.h"
-#include "document/document.h"
+#include "document/editor.h"
 
 namespace lightcone {
 
@@ -10,7 +10,8 @@ namespace lightcone {
 class Quiz : public QObject {
     Q_OBJECT
 public:
-    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Editor& editor() { return editor_; }
+    [[nodiscard]] ViewState& state() { return editor_.state(); }
     void start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed);
 
     [[nodiscard]] AnswerForm form() const { return form_; }
@@ -39,7 +40,7 @@ signals:
 private:
     void pose();
 
-    Document document_;
+    Editor editor_;
     AnswerForm form_ = AnswerForm::Typed;
     Tasks questions_;
     Task::Setup setup_;

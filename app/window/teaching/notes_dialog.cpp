@@ -37,11 +37,11 @@ Text retyped(const Text& text, QString words) {
 } // namespace
 
 NotesDialog::NotesDialog(DiagramView& view, EventId event)
-    : QDialog(&view), document_(&view.document()), event_(event), title_(new QLineEdit),
+    : QDialog(&view), editor_(&view.editor()), event_(event), title_(new QLineEdit),
       withHighlight_(new QCheckBox(Tr::tr("Show the current picks and cut during these"))) {
     view.setFocus();
-    const Trace& trace = document_->trace();
-    setWindowTitle(event ? fill(Tr::tr("Narration for %1"), document_->analysis().nameOf(event))
+    const Trace& trace = editor_->state().trace();
+    setWindowTitle(event ? fill(Tr::tr("Narration for %1"), editor_->state().analysis().nameOf(event))
                          : Tr::tr("Title and opening"));
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
@@ -56,7 +56,7 @@ NotesDialog::NotesDialog(DiagramView& view, EventId event)
         form->addRow(kinds[std::to_underlying(remark.kind)], editor);
         fields_.push_back({.remark = remark, .editor = editor});
     }
-    withHighlight_->setEnabled(!document_->selection().picked.empty() || document_->cut());
+    withHighlight_->setEnabled(!editor_->state().selection().picked.empty() || editor_->state().cut());
 
     auto* scroller = new QScrollArea;
     scroller->setWidget(page);
@@ -73,17 +73,25 @@ NotesDialog::NotesDialog(DiagramView& view, EventId event)
     fields_.front().editor->setFocus();
 }
 
+int NotesDialog::exec() {
+    if (!editor_->isEditable()) {
+        editor_->explainRefusal();
+        return Rejected;
+    }
+    return QDialog::exec();
+}
+
 void NotesDialog::accept() {
     QGuiApplication::inputMethod()->commit();
-    const Trace& trace = document_->trace();
+    const Trace& trace = editor_->state().trace();
     std::vector<Remark> remarks;
     for (auto [remark, editor] : fields_) {
         if (editor->document()->isModified()) {
             remark.text = retyped(remark.text, editor->toPlainText());
         }
         if (withHighlight_->isChecked()) {
-            remark.compared = document_->selection().picked;
-            remark.cut = document_->cut().value_or(Cut()).frontier(trace);
+            remark.compared = editor_->state().selection().picked;
+            remark.cut = editor_->state().cut().value_or(Cut()).frontier(trace);
         }
         if (!remark.text.empty()) {
             remarks.push_back(std::move(remark));
@@ -91,11 +99,7 @@ void NotesDialog::accept() {
     }
     const Text title = retyped(trace.preamble().title, title_->text());
     if (!std::ranges::equal(remarks, trace.remarks(event_)) || title != trace.preamble().title) {
-        document_->commit([] { return Tr::tr("edit narration"); },
-                          edits::apply(document_->execution(), [&](Trace& edited) {
-                              edited.setRemarks(event_, remarks);
-                              edited.preamble().title = title;
-                          }));
+        editor_->perform(intents::Narrate{.event = event_, .remarks = std::move(remarks), .title = title});
     }
     QDialog::accept();
 }

@@ -16,6 +16,8 @@ class NotesDialog : public QDialog {
 public:
     NotesDialog(DiagramView& view, EventId event);
 
+    /// Does not open if what is written in it would be refused.
+    int exec() override;
     void accept() override;
 
 private:
@@ -24,7 +26,7 @@ private:
         QPlainTextEdit* editor = nullptr;
     };
 
-    Document* document_;
+    Editor* editor_;
     EventId event_;
     QLineEdit* title_;
     QCheckBox* withHighlight_;

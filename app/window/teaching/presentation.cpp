@@ -11,7 +11,7 @@
 namespace lightcone {
 
 Presentation::Presentation(Player& source, QWidget* parent)
-    : QWidget(parent, Qt::Window), source_(&source), view_(new DiagramView(document_)),
+    : QWidget(parent, Qt::Window), source_(&source), view_(new DiagramView(editor_)),
       narration_(new NarrationView(18, 28)), counter_(new QLabel) {
     setObjectName("presentation");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -38,12 +38,12 @@ Presentation::Presentation(Player& source, QWidget* parent)
     column->addWidget(view_, 1);
     column->addLayout(foot);
 
-    document_.load({.execution = source.document().execution()});
-    document_.setClocks(source.document().clocks());
-    document_.setPredicting(source.document().isPredicting());
+    editor_.load({.execution = source.state().execution()});
+    editor_.state().setClocks(source.state().clocks());
+    editor_.state().setPredicting(source.state().isPredicting());
     player_.setSpeed(source.speed());
     player_.goTo(source.step() ? source.position() : 0);
-    keepCurrent(document_, this, [this] { refresh(); });
+    keepCurrent(editor_.state(), this, [this] { refresh(); });
     connect(&player_, &Player::changed, this, [this] {
         refresh();
         aim(true);
@@ -56,37 +56,37 @@ Presentation::~Presentation() {
 }
 
 void Presentation::refresh() {
-    const Selection& selection = document_.selection();
+    const Selection& selection = editor_.state().selection();
     const std::optional<Step> step = player_.step();
     const bool isScripted = step && step->remark != nullptr && step->remark->compared == selection.picked;
     if (selection.picked.size() == 2 && !isScripted) {
-        narration_->setNarration(narrate(document_.analysis(), selection.picked[0], selection.picked[1],
-                                         selection.isConcealed, document_.clocks()));
+        narration_->setNarration(narrate(editor_.state().analysis(), selection.picked[0], selection.picked[1],
+                                         selection.isConcealed, editor_.state().clocks()));
     } else {
         narration_->setNarration(step ? player_.narration()
-                                      : Narration{.headline = document_.title(),
+                                      : Narration{.headline = editor_.document().title(),
                                                   .remark = Tr::tr("Click two events to compare them. Esc leaves.")});
     }
-    counter_->setText((document_.isPredicting() ? Tr::tr("Predict") + "  ·  " : QString()) +
+    counter_->setText((editor_.state().isPredicting() ? Tr::tr("Predict") + "  ·  " : QString()) +
                       (step ? fill("%1 / %2", player_.position() + 1, player_.stepCount()) : Tr::tr("All")));
 }
 
 /// At all that the step talks about.
 void Presentation::aim(bool glides) {
-    const Layout& layout = *document_.layout();
+    const Layout& layout = *editor_.state().layout();
     const std::optional<Step> step = player_.step();
     if (!step) {
         view_->showSpan(0, layout.bounds.to.along - 90, glides);
         return;
     }
-    std::vector<EventId> events = document_.selection().picked;
-    if (const std::optional<Cut> cut = document_.cut()) {
-        std::ranges::copy(cut->frontier(document_.trace()), std::back_inserter(events));
+    std::vector<EventId> events = editor_.state().selection().picked;
+    if (const std::optional<Cut> cut = editor_.state().cut()) {
+        std::ranges::copy(cut->frontier(editor_.state().trace()), std::back_inserter(events));
     }
-    if (step->event && (step->isFirstSight || events.empty() || document_.cut())) {
+    if (step->event && (step->isFirstSight || events.empty() || editor_.state().cut())) {
         events.push_back(step->event);
-        for (const MessageId message : document_.execution().order().receives(step->event)) {
-            events.push_back(document_.trace().sender(message));
+        for (const MessageId message : editor_.state().execution().order().receives(step->event)) {
+            events.push_back(editor_.state().trace().sender(message));
         }
     }
     double from = events.empty() ? 0 : layout.bounds.to.along;
@@ -99,7 +99,7 @@ void Presentation::aim(bool glides) {
         }
         // Room for the tag of a message on its way.
         to = std::max(to, place.along +
-                              (event == step->event && !document_.execution().order().sends(event).empty() ? 170 : 0));
+                              (event == step->event && !editor_.state().execution().order().sends(event).empty() ? 170 : 0));
     }
     view_->showSpan(std::min(from, to), to, glides);
 }
@@ -125,7 +125,7 @@ bool Presentation::press(int key) {
     case Qt::Key_Home: player_.goTo(0); break;
     case Qt::Key_End: player_.goTo(player_.stepCount()); break;
     case Qt::Key_F6: player_.setPlaying(!player_.isPlaying()); break;
-    case Qt::Key_F7: document_.setPredicting(!document_.isPredicting()); break;
+    case Qt::Key_F7: editor_.state().setPredicting(!editor_.state().isPredicting()); break;
     case Qt::Key_Escape: close(); break;
     default: return false;
     }

@@ -31,8 +31,8 @@ private:
     void aim(bool glides);
 
     Player* source_;
-    Document document_{nullptr, Density::Compact};
-    Player player_{document_, nullptr};
+    Editor editor_{nullptr, Density::Compact};
+    Player player_{editor_, nullptr};
     DiagramView* view_;
     NarrationView* narration_;
     QLabel* counter_;

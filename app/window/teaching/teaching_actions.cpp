@@ -18,7 +18,7 @@ namespace lightcone {
 
 void addTeachingActions(const Shell& shell, FileActions& files) {
     QMainWindow* window = shell.window;
-    auto* player = new Player(*shell.document, window);
+    auto* player = new Player(*shell.editor, window);
     keepStyled(player, [player] { player->setMotion(!preferences().isStill); });
     QAction* lessons = makeAction(
         window, "lessons", [] { return Tr::tr("&Lessons..."); }, {Qt::CTRL | Qt::Key_L},

@@ -35,7 +35,7 @@ WalkthroughBar::WalkthroughBar(const Shell& shell, Player& player, QMenu& menu)
           this, "next", [] { return Tr::tr("&Next step"); }, {Qt::Key_PageDown}, [&player] { player.next(); })),
       predict_(makeAction(
           this, "predict", [] { return Tr::tr("Pre&dict"); }, {Qt::Key_F7},
-          [&player] { player.document().setPredicting(!player.document().isPredicting()); })),
+          [&player] { player.state().setPredicting(!player.state().isPredicting()); })),
       slider_(new QSlider(Qt::Horizontal)), counter_(new QLabel), speed_(new QComboBox) {
     setObjectName("walkthrough");
     DiagramView* view = shell.view;
@@ -44,7 +44,7 @@ WalkthroughBar::WalkthroughBar(const Shell& shell, Player& player, QMenu& menu)
     QAction* notes = makeAction(
         this, "notes", [] { return Tr::tr("Write a n&ote..."); }, {Qt::Key_N},
         [view, &player] {
-            const auto focused = view->document().selection().focused<EventId>();
+            const auto focused = view->state().selection().focused<EventId>();
             NotesDialog(*view, focused ? focused : player.step().value_or(Step{}).event).exec();
         });
     confineShortcuts(notes, view);
@@ -101,12 +101,12 @@ WalkthroughBar::WalkthroughBar(const Shell& shell, Player& player, QMenu& menu)
         speed_->setAccessibleName(Tr::tr("Speed"));
         slider_->setAccessibleName(Tr::tr("Step"));
     });
-    keepCurrent(player.document(), this, [this] { refresh(); });
+    keepCurrent(player.state(), this, [this] { refresh(); });
     connect(&Appearance::instance(), &Appearance::changed, this, &WalkthroughBar::refresh);
     connect(&player, &Player::changed, this, [this, view] {
         refresh();
         if (const std::optional<Step> step = player_->step(); step && step->event) {
-            view->reveal(view->document().layout()->centre(step->event));
+            view->reveal(view->state().layout()->centre(step->event));
         }
     });
 }
@@ -148,7 +148,7 @@ void WalkthroughBar::refresh() {
     back_->setEnabled(player_->position() > 0);
     play_->setChecked(player_->isPlaying());
     play_->setIconText(player_->isPlaying() ? Tr::tr("Pause") : Tr::tr("Play"));
-    predict_->setChecked(player_->document().isPredicting());
+    predict_->setChecked(player_->state().isPredicting());
 }
 
 } // namespace lightcone

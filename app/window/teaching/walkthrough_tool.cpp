@@ -16,7 +16,7 @@ bool WalkthroughTool::click(const Pointer& pointer) {
     const auto* event = pointer.over<EventId>();
     if (player_->isWithholding()) {
         player_->next();
-    } else if (event != nullptr && view_->document().execution().timeline().rank(*event) >= step->played) {
+    } else if (event != nullptr && view_->state().execution().timeline().rank(*event) >= step->played) {
         player_->goToEvent(*event);
     } else {
         return false;

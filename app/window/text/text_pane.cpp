@@ -41,12 +41,17 @@ TextPane::TextPane(const Shell& shell)
         editor_->setAccessibleName(Tr::tr("The trace as text"));
         listed_.reset();
     });
-    keepCurrent(view_->document(), this, [this] { refresh(); });
+    keepCurrent(view_->state(), this, [this] { refresh(); });
     keepStyled(this, [this] { refresh(); });
-    connect(&view_->document(), &Document::replaced, this, [this] { editor_->placeCaret(0); });
+    view_->state().on(Change::Replaced, this, [this] {
+if (!view_->document().faultyText()) {
+editor_->placeCaret(0);
+}
+});
     connect(editor_, &TraceEditor::typed, this, &TextPane::takeTyping);
     connect(editor_, &TraceEditor::caretMoved, this, [this] { followCaret(false); });
     connect(editor_, &TraceEditor::clicked, this, [this] { followCaret(true); });
+    connect(editor_, &TraceEditor::typedInVain, this, [this] { view_->editor().explainRefusal(); });
     connect(editor_, &TraceEditor::escaped, view_, qOverload<>(&QWidget::setFocus));
 }
 
@@ -61,13 +66,15 @@ void TextPane::addToggle(const Shell& shell) {
     hide();
     connect(toggle, &QAction::toggled, this, &QWidget::setVisible);
     toggle->setChecked(QSettings().value("text").toBool());
-    // Text with an error is never out of sight when it arrives, as it may by an undo or a recovery.
-    connect(shell.document, &Document::changed, this,
-            [toggle, document = shell.document, seen = Document::Revision()]() mutable {
-                if (std::exchange(seen, document->revision()) != document->revision() && document->draft()) {
-                    toggle->setChecked(true);
-                }
-            });
+    // Text with an error is never out of sight when it arrives, as it may from a file or by an undo.
+    connect(shell.state, &ViewState::changed, this, [this, toggle](Changes what) {
+        const bool isNewText = what.testFlag(Change::Text) || what.testFlag(Change::Edited) || what.testFlag(Change::Replaced);
+        if (isNewText && view_->document().faultyText() && !isTyping_) {
+            toggle->setChecked(true);
+            refresh();
+            placeCaretAtError();
+        }
+    });
     shell.viewMenu->addAction(toggle);
 }
 
@@ -75,26 +82,39 @@ void TextPane::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void TextPane::placeCaretAtError() {
+    if (const std::optional<FaultyText>& faulty = view_->document().faultyText(); faulty && isVisible()) {
+        editor_->placeCaret(editor_->wordAt(faulty->fault.place).selectionStart());
+        editor_->setFocus();
+        // Once the pane has its size.
+        QMetaObject::invokeMethod(editor_, &QPlainTextEdit::centerCursor, Qt::QueuedConnection);
+    }
+}
+
 void TextPane::refresh() {
     const Document& document = view_->document();
     if (!isVisible()) {
         return;
     }
-    if (std::exchange(listed_, document.revision()) != document.revision()) {
+    if (listed_ != document.revision()) {
         list();
+        listed_ = document.revision();
+    }
+    editor_->setReadOnly(document.isReadOnly() || (!listing_ && !document.faultyText()));
+    if (document.isReadOnly()) {
+        editor_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     }
     showSelection();
 }
 
 void TextPane::list() {
     const Document& document = view_->document();
-    const std::optional<Draft>& draft = document.draft();
-    const bool isTooLong = !draft && !isTyping_ && document.trace().eventCount() > mostEventsAsText;
-    listing_ = draft || isTooLong ? nullptr : document.listing();
-    editor_->setReadOnly(isTooLong);
-    if (draft) {
-        editor_->present(draft->text);
-        error_->setWords(fill(Tr::tr("Line %1: %2"), draft->fault.place.line, sentenceOf(draft->fault)));
+    const std::optional<FaultyText>& faulty = document.faultyText();
+    const bool isTooLong = !faulty && !isTyping_ && document.trace().eventCount() > mostEventsAsText;
+    listing_ = faulty || isTooLong ? nullptr : document.listing();
+    if (faulty) {
+        editor_->present(faulty->text);
+        error_->setWords(faulty->fault.place.line > 0 ? fill(Tr::tr("Line %1: %2"), faulty->fault.place.line, sentenceOf(faulty->fault)) : sentenceOf(faulty->fault));
     } else {
         editor_->present(listing_ ? listing_->text : QString());
         error_->setWords({});
@@ -106,30 +126,35 @@ void TextPane::list() {
 }
 
 void TextPane::showSelection() {
-    const Document& document = view_->document();
-    const Selection& selection = document.selection();
+    const Selection& selection = view_->state().selection();
     std::vector<Focus> subjects(selection.picked.begin(), selection.picked.end());
     subjects.push_back(selection.focus);
     std::vector<qsizetype> lines;
     for (const Focus& subject : listing_ ? subjects : std::vector<Focus>()) {
-        if (const Manuscript::Line* line = lineStating(*listing_, subject)) {
-            lines.push_back(line->start);
-            if (subject == selection.focus && std::exchange(shownFocus_, subject) != subject && !editor_->hasFocus()) {
+        const Manuscript::Line* line = lineStating(*listing_, subject);
+        if (line == nullptr) {
+            continue;
+        }
+        lines.push_back(line->start);
+        if (subject == selection.focus && subject != shownFocus_) {
+            shownFocus_ = subject;
+            if (!editor_->hasFocus()) {
                 editor_->placeCaret(line->start);
             }
         }
     }
-    editor_->mark(lines, document.draft().transform([](const Draft& draft) { return draft.fault.place; }));
+    editor_->mark(lines, view_->document().faultyText().transform([](const FaultyText& faulty) { return faulty.fault.place; }));
 }
 
 void TextPane::takeTyping() {
     constexpr qint64 pause = 1500;
     const int line = editor_->textCursor().blockNumber();
     const bool goesOn =
-        std::exchange(typedLine_, line) == line && sinceTyped_.isValid() && !sinceTyped_.hasExpired(pause);
+        typedLine_ == line && sinceTyped_.isValid() && !sinceTyped_.hasExpired(pause);
+    typedLine_ = line;
     sinceTyped_.start();
     const QScopedValueRollback typing(isTyping_, true);
-    view_->document().rewrite(editor_->text(), goesOn ? Document::Undo::WithTheLast : Document::Undo::Apart);
+    view_->editor().rewrite(editor_->text(), goesOn ? Document::Undo::WithTheLast : Document::Undo::Apart);
     followCaret(false);
 }
 
@@ -141,7 +166,7 @@ void TextPane::followCaret(bool picks) {
     if (const auto* event = std::get_if<EventId>(&subject); event != nullptr && picks) {
         view_->goTo(*event);
     } else {
-        view_->document().focusOn(subject);
+        view_->state().focusOn(subject);
         view_->revealFocus();
     }
 }

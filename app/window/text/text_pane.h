@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 #include "window/common/shell.h"
 
 #include <QElapsedTimer>
@@ -28,6 +28,7 @@ private:
     void refresh();
     void list();
     void showSelection();
+    void placeCaretAtError();
     void takeTyping();
     void followCaret(bool picks);
 

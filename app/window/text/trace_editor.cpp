@@ -46,6 +46,12 @@ QString asHeld(QString text) {
     return text;
 }
 
+bool changesText(const QKeyEvent& key) {
+    return (!key.text().isEmpty() && key.text().front().isPrint()) || key.matches(QKeySequence::Paste) ||
+           key.matches(QKeySequence::Cut) || key.matches(QKeySequence::Delete) ||
+           key.matches(QKeySequence::InsertParagraphSeparator) || key.key() == Qt::Key_Backspace;
+}
+
 } // namespace
 
 TraceEditor::TraceEditor() {
@@ -158,6 +164,8 @@ bool TraceEditor::event(QEvent* event) {
 void TraceEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         emit escaped();
+    } else if (isReadOnly() && changesText(*event)) {
+        emit typedInVain();
     } else {
         NumberedEditor::keyPressEvent(event);
     }

@@ -19,8 +19,11 @@ public:
     void placeCaret(qsizetype offset);
     /// Shades the lines at those offsets, and underlines the word at the error.
     void mark(const std::vector<qsizetype>& lines, const std::optional<Place>& error);
+    [[nodiscard]] QTextCursor wordAt(Place place) const;
 
 signals:
+    /// A key would have changed the text, were it not read-only.
+    void typedInVain();
     void typed();
     /// By a key or a click that changed no text.
     void caretMoved();
@@ -35,7 +38,6 @@ protected:
 
 private:
     void takeChange();
-    [[nodiscard]] QTextCursor wordAt(Place place) const;
 
     QString text_;
     bool isPresenting_ = false;

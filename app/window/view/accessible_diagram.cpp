@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Focus& part() const { return part_; }
 
     bool isValid() const override {
-        return Selection{.focus = part_}.within(document().analysis().trace()).focus == part_;
+        return Selection{.focus = part_}.within(view_->state().analysis().trace()).focus == part_;
     }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return parent()->window(); }
@@ -35,7 +35,7 @@ public:
         if (!isValid() || (kind != QAccessible::Name && kind != QAccessible::Description)) {
             return {};
         }
-        const Spoken spoken = speak(*document().layout(), view_->staging(), part_);
+        const Spoken spoken = speak(*view_->state().layout(), view_->staging(), part_);
         return kind == QAccessible::Name ? spoken.name : spoken.description;
     }
 
@@ -47,7 +47,7 @@ public:
     }
 
     QAccessible::State state() const override {
-        const Selection& selection = document().selection();
+        const Selection& selection = view_->state().selection();
         QAccessible::State state;
         state.focusable = 1;
         state.selectable = static_cast<quint64>(std::holds_alternative<EventId>(part_));
@@ -69,16 +69,14 @@ public:
             return;
         }
         if (const auto* event = std::get_if<EventId>(&part_); event != nullptr && name == pressAction()) {
-            document().pick(*event);
+            view_->state().pick(*event);
         }
         view_->setFocus();
-        document().focusOn(part_);
+        view_->state().focusOn(part_);
         view_->revealFocus();
     }
 
 private:
-    [[nodiscard]] Document& document() const { return view_->document(); }
-
     DiagramView* view_;
     Focus part_;
 };
@@ -112,7 +110,7 @@ public:
         return static_cast<int>(index < 0 ? index : std::ssize(parts()) + index);
     }
 
-    QAccessibleInterface* focusChild() const override { return interfaceOf(view_->document().selection().focus); }
+    QAccessibleInterface* focusChild() const override { return interfaceOf(view_->state().selection().focus); }
 
     QAccessibleInterface* childAt(int x, int y) const override {
         return interfaceOf(view_->subjectAt(view_->viewport()->mapFromGlobal(QPoint(x, y))));
@@ -122,7 +120,7 @@ private:
     [[nodiscard]] QObjectList editors() const { return view_->viewport()->children(); }
 
     [[nodiscard]] const std::vector<Focus>& parts() const {
-        if (const LayoutPtr& layout = view_->document().layout(); listed_.lock() != layout) {
+        if (const LayoutPtr& layout = view_->state().layout(); listed_.lock() != layout) {
             listed_ = layout;
             parts_ = readingOrder(*layout);
         }
@@ -152,7 +150,7 @@ QAccessibleInterface* interfaceFor(const QString& /*className*/, QObject* object
 void makeAccessible(DiagramView& view) {
     QAccessible::installFactory(interfaceFor);
     const auto announce = [&view, last = Selection()]() mutable {
-        const Selection& now = view.document().selection();
+        const Selection& now = view.state().selection();
         const Selection before = std::exchange(last, now);
         if (!QAccessible::isActive() || !view.hasFocus() || before == now) {
             return;
@@ -163,7 +161,7 @@ void makeAccessible(DiagramView& view) {
             QAccessible::updateAccessibility(&event);
         }
     };
-    QObject::connect(&view.document(), &Document::changed, &view, announce);
+    QObject::connect(&view.state(), &ViewState::changed, &view, announce);
 }
 
 } // namespace lightcone

@@ -29,7 +29,7 @@ private:
 
 } // namespace
 
-DiagramView::DiagramView(Document& document, QWidget* parent) : DiagramViewport(document, parent) {
+DiagramView::DiagramView(Editor& editor, QWidget* parent) : DiagramViewport(editor, parent) {
     makeAccessible(*this); // First, or naming it would give it Qt's plain interface for good.
     setObjectName("diagram");
     keepWorded(this, [this] { setAccessibleName(Tr::tr("Space-time diagram")); });
@@ -44,13 +44,13 @@ DiagramView::DiagramView(Document& document, QWidget* parent) : DiagramViewport(
         press_.reset();
         endGesture(false);
     };
-    connect(&document, &Document::edited, this, abandon);
-    connect(&document, &Document::replaced, this, abandon);
+    state().on(Change::Edited, this, abandon);
+    state().on(Change::Replaced, this, abandon);
 }
 
 Staging DiagramView::staging() const {
     Staging staging{
-        .highlight = document().highlight(), .cut = document().cut(), .judgesCut = !document().selection().isConcealed};
+        .highlight = state().highlight(), .cut = state().cut(), .judgesCut = !state().selection().isConcealed};
     for (const auto& tool : tools_) {
         tool->stage(staging);
     }
@@ -58,7 +58,7 @@ Staging DiagramView::staging() const {
 }
 
 Scene DiagramView::scene() const {
-    Scene scene = compose(*document().layout(), staging(), currentTheme(), visible());
+    Scene scene = compose(*state().layout(), staging(), currentTheme(), visible());
     const std::optional<Pointer> hover = hover_ && !gesture_ ? std::optional(pointerAt(*hover_)) : std::nullopt;
     for (const auto& tool : tools_) {
         tool->decorate(scene, hover ? &*hover : nullptr);
@@ -87,7 +87,12 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/) {
     const Viewport view = visible();
     painter.scale(view.zoom, view.zoom);
     painter.translate(-view.rect.topLeft());
-    paint(painter, scene());
+    const Fallible<void> painted = attempt([&] { paint(painter, scene()); });
+    if (!painted) {
+        painter.resetTransform();
+        painter.setPen(currentTheme().danger);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, painted.error().cause.sentence());
+    }
     if (showsKeyboardFocus_) {
         painter.resetTransform();
         painter.setPen(QPen(currentTheme().before, 2));
@@ -100,14 +105,14 @@ Pointer DiagramView::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) c
     return {.pixel = pixel,
             .scene = scene,
             .point = visible().projection.unmap(scene),
-            .hit = hitTest(*document().layout(), visible(), scene),
+            .hit = hitTest(*state().layout(), visible(), scene),
             .modifiers = modifiers};
 }
 
 Hit DiagramView::hitOf(const Focus& subject) const {
     const Selection selection{.focus = subject};
     if (const auto message = selection.focused<MessageId>()) {
-        const std::vector<Arrow>& arrows = document().layout()->arrows;
+        const std::vector<Arrow>& arrows = state().layout()->arrows;
         const auto found = std::ranges::find(arrows, message, &Arrow::message);
         return found != arrows.end() ? Hit(*found) : Hit();
     }
@@ -118,7 +123,7 @@ Hit DiagramView::hitOf(const Focus& subject) const {
 }
 
 std::optional<Point> DiagramView::pointOf(const Focus& subject) const {
-    const Layout& layout = *document().layout();
+    const Layout& layout = *state().layout();
     const Hit hit = hitOf(subject);
     if (const auto* arrow = std::get_if<Arrow>(&hit)) {
         return arrow->at(0.5);
@@ -134,7 +139,7 @@ std::optional<Point> DiagramView::pointOf(const Focus& subject) const {
 void DiagramView::revealFocus() {
     if (std::optional<Point> point = focusPoint()) {
         // A process's name is in view however far time has scrolled.
-        if (document().selection().focused<ProcessId>()) {
+        if (state().selection().focused<ProcessId>()) {
             point->along = visible().projection.unmap(visible().rect.center()).along;
         }
         reveal(*point);
@@ -151,15 +156,15 @@ void DiagramView::finishTyping() {
 
 void DiagramView::goTo(EventId event) {
     constexpr double readable = 0.8;
-    document().select({.picked = {event}, .focus = event});
+    state().select({.picked = {event}, .focus = event});
     if (visible().isOverview()) {
         zoomBy(readable / camera().level());
     }
     const auto [from, to] = span();
-    if (const double along = document().layout()->events[event].along;
+    if (const double along = state().layout()->events[event].along;
         along < std::lerp(from, to, 0.2) || along > std::lerp(from, to, 0.9)) {
-        if (from > 0 || to < document().layout()->bounds.to.along) {
-            centreOn(std::max(along, ((to - from) / 2) + document().layout()->bounds.from.along));
+        if (from > 0 || to < state().layout()->bounds.to.along) {
+            centreOn(std::max(along, ((to - from) / 2) + state().layout()->bounds.from.along));
         }
     }
     revealFocus();
@@ -182,7 +187,7 @@ void DiagramView::endGesture(bool finish) {
         if (finish) {
             gesture->finish();
         }
-        document().cancelPreview();
+        editor().cancelPreview();
         viewport()->update();
     }
 }
@@ -286,7 +291,7 @@ void DiagramView::contextMenuEvent(QContextMenuEvent* event) {
     endGesture(false);
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
     const std::optional<Point> focus = focusPoint();
-    const Hit hit = byKey ? hitOf(document().selection().focus) : pointerAt(event->pos()).hit;
+    const Hit hit = byKey ? hitOf(state().selection().focus) : pointerAt(event->pos()).hit;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& tool : std::views::reverse(tools_)) {

@@ -11,7 +11,7 @@ namespace lightcone {
 class DiagramView : public DiagramViewport {
     Q_OBJECT
 public:
-    explicit DiagramView(Document& document, QWidget* parent = nullptr);
+    explicit DiagramView(Editor& editor, QWidget* parent = nullptr);
 
     template <class Kind, class... Arguments>
     Kind& addTool(Arguments&&... arguments) {
@@ -31,7 +31,7 @@ public:
     void addTip(Scene& scene, QPointF near, const QString& words, const QColor& colour) const;
     /// Where it is drawn, if it is.
     [[nodiscard]] std::optional<Point> pointOf(const Focus& subject) const;
-    [[nodiscard]] std::optional<Point> focusPoint() const { return pointOf(document().selection().focus); }
+    [[nodiscard]] std::optional<Point> focusPoint() const { return pointOf(state().selection().focus); }
     [[nodiscard]] Focus subjectAt(QPointF pixel) const { return focusOf(pointerAt(pixel).hit); }
     void revealFocus();
     /// Picks the event alone, and brings it into view at a size that can be read.

@@ -10,8 +10,8 @@
 
 namespace lightcone {
 
-DiagramViewport::DiagramViewport(Document& document, QWidget* parent)
-    : QAbstractScrollArea(parent), document_(&document), fitsDownTo_(smallestOpening_) {
+DiagramViewport::DiagramViewport(Editor& editor, QWidget* parent)
+    : QAbstractScrollArea(parent), editor_(&editor), fitsDownTo_(smallestOpening_) {
     setFrameShape(QFrame::NoFrame);
     glide_.setStartValue(0.0);
     glide_.setEndValue(1.0);
@@ -21,10 +21,12 @@ DiagramViewport::DiagramViewport(Document& document, QWidget* parent)
         camera_ = glideStart_.towards(glideEnd_, fraction.toDouble());
         cameraChanged();
     });
-    connect(&document, &Document::replaced, this, [this] { setOpeningLevels(smallestOpening_, largestOpening_); });
-    connect(&document, &Document::changed, this, &DiagramViewport::followDocument);
+    connect(&state(), &ViewState::changed, this, &DiagramViewport::followDocument);
+    state().on(Change::Replaced, this, [this] { setOpeningLevels(smallestOpening_, largestOpening_); });
     connect(&Appearance::instance(), &Appearance::changed, this, [this, scale = textScale()]() mutable {
-        if (const double growth = textScale() / std::exchange(scale, textScale()); growth != 1 && !fitsDownTo_) {
+        const double growth = textScale() / scale;
+scale = textScale();
+if (growth != 1 && !fitsDownTo_) {
             zoomBy(growth);
         }
         refit();
@@ -32,18 +34,18 @@ DiagramViewport::DiagramViewport(Document& document, QWidget* parent)
 }
 
 void DiagramViewport::followDocument() {
-    if (std::exchange(direction_, document_->layout()->projection.direction) !=
-        document_->layout()->projection.direction) {
+    if (const TimeDirection direction = state().layout()->projection.direction; direction != direction_) {
+        direction_ = direction;
         fitsDownTo_ = smallestOpening_;
-    } else if (document_->isPreviewing() || document_->isDrawnOn()) {
+    } else if (state().isPreviewing() || document().isDrawnOn()) {
         fitsDownTo_.reset(); // Nothing may move under the pointer of someone who is drawing.
     }
     // Longer names grow out of the view, and would be pushed back in over the first events.
-    const double namesStart = document_->layout()->bounds.from.along;
+    const double namesStart = state().layout()->bounds.from.along;
     const double grown = std::exchange(namesStart_, namesStart) - namesStart;
     if (!fitsDownTo_ && grown != 0 && visible().projection.unmap(visible().rect).from.along < 0) {
-        camera_.panBy(*document_->layout(),
-                      document_->layout()->projection.map(Point{.along = -grown}) * visible().zoom);
+        camera_.panBy(*state().layout(),
+                      state().layout()->projection.map(Point{.along = -grown}) * visible().zoom);
     }
     refit();
 }
@@ -63,7 +65,7 @@ void DiagramViewport::refit() {
     if (fitsDownTo_) {
         // Fitted to the room without scroll bars, or their coming and going would change the fit.
         camera_.setSize(maximumViewportSize());
-        camera_.fit(*document_->layout(), *fitsDownTo_ * textScale(), largestOpening_ * textScale());
+        camera_.fit(*state().layout(), *fitsDownTo_ * textScale(), largestOpening_ * textScale());
     }
     camera_.setSize(viewport()->size());
     cameraChanged();
@@ -75,18 +77,18 @@ void DiagramViewport::zoomBy(double factor) {
 
 void DiagramViewport::zoomAt(double factor, QPointF pixel) {
     fitsDownTo_.reset();
-    camera_.zoomBy(*document_->layout(), factor, pixel);
+    camera_.zoomBy(*state().layout(), factor, pixel);
     cameraChanged();
 }
 
 void DiagramViewport::panBy(QPointF pixels) {
     fitsDownTo_.reset();
-    camera_.panBy(*document_->layout(), pixels);
+    camera_.panBy(*state().layout(), pixels);
     cameraChanged();
 }
 
 void DiagramViewport::reveal(Point point) {
-    const Layout& layout = *document_->layout();
+    const Layout& layout = *state().layout();
     const Viewport view = visible();
     const Projection upright{.direction = view.projection.direction};
     Area room = upright.unmap(view.rect);
@@ -122,7 +124,7 @@ void DiagramViewport::showSpan(double from, double to, bool glides) {
     fitsDownTo_.reset();
     glide_.stop();
     glideStart_ = glideEnd_ = camera_;
-    glideEnd_.showSpan(*document_->layout(), from, to, largest);
+    glideEnd_.showSpan(*state().layout(), from, to, largest);
     if (glides && !preferences().isStill) {
         glide_.start();
     } else {
@@ -133,7 +135,7 @@ void DiagramViewport::showSpan(double from, double to, bool glides) {
 
 void DiagramViewport::cameraChanged() {
     const QScopedValueRollback setting(isSettingScrollBars_, true);
-    const QRectF content = camera_.content(*document_->layout());
+    const QRectF content = camera_.content(*state().layout());
     pixelsPerScrollStep_ = std::max(1.0, std::max(content.width(), content.height()) / 1e9);
     const auto update = [this](QScrollBar& bar, double start, double end, double room) {
         const int before = qRound(std::max(0.0, -start) / pixelsPerScrollStep_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/editor.h"
 #include "window/view/camera.h"
 
 #include <QAbstractScrollArea>
@@ -12,11 +12,13 @@ namespace lightcone {
 class DiagramViewport : public QAbstractScrollArea {
     Q_OBJECT
 public:
-    DiagramViewport(Document& document, QWidget* parent);
+    DiagramViewport(Editor& editor, QWidget* parent);
 
-    [[nodiscard]] Document& document() const { return *document_; }
+    [[nodiscard]] Editor& editor() const { return *editor_; }
+    [[nodiscard]] Document& document() const { return editor().document(); }
+    [[nodiscard]] ViewState& state() const { return editor().state(); }
     [[nodiscard]] const Camera& camera() const { return camera_; }
-    [[nodiscard]] Viewport visible() const { return camera_.viewport(*document_->layout()); }
+    [[nodiscard]] Viewport visible() const { return camera_.viewport(*state().layout()); }
     [[nodiscard]] QPointF pixelOf(Point point) const { return camera_.toPixel(visible().projection.map(point)); }
 
     /// Shows everything, however small.
@@ -50,7 +52,7 @@ private:
     void refit();
     void cameraChanged();
 
-    Document* document_;
+    Editor* editor_;
     Camera camera_;
     Camera glideStart_;
     Camera glideEnd_;

@@ -5,7 +5,7 @@
 
 namespace lightcone {
 
-FlashTool::FlashTool(DiagramView& view) : document_(&view.document()) {
+FlashTool::FlashTool(DiagramView& view) : state_(&view.state()) {
     fade_.setStartValue(1.0);
     fade_.setEndValue(0.0);
     fade_.setDuration(1100);
@@ -15,22 +15,26 @@ FlashTool::FlashTool(DiagramView& view) : document_(&view.document()) {
         before_.reset();
         view.viewport()->update();
     });
-    QObject::connect(document_, &Document::replaced, &fade_, [this] { before_.reset(); });
-    QObject::connect(document_, &Document::edited, &fade_, [this](const AnalysisPtr& before, bool keepsIds) {
+    state_->on(Change::Replaced, &fade_, [this] { before_.reset(); });
+    QObject::connect(state_, &ViewState::changed, &fade_, [this](Changes what, const AnalysisPtr& before) {
+if (!what.testFlag(Change::Edited)) {
+return;
+}
+const bool keepsIds = !what.testFlag(Change::Renumbered);
         fade_.stop();
-        before_ = keepsIds || document_->isDrawable() ? before : nullptr;
+        before_ = keepsIds || state_->isDrawable() ? before : nullptr;
         namesakes_ =
             keepsIds || !before_
                 ? nullptr
-                : std::make_shared<const Table<EventId, EventId>>(namesakes(*document_->settled()->analysis, *before));
+                : std::make_shared<const Table<EventId, EventId>>(namesakes(*state_->committed()->analysis, *before));
         fade_.setEndValue(preferences().isStill ? 1.0 : 0.0);
         fade_.start();
     });
 }
 
 void FlashTool::stage(Staging& staging) const {
-    const bool isTrial = document_->layout() != document_->settled();
-    staging.flashAgainst = isTrial ? document_->settled()->analysis : before_;
+    const bool isTrial = state_->layout() != state_->committed();
+    staging.flashAgainst = isTrial ? state_->committed()->analysis : before_;
     staging.flashNamesakes = isTrial ? nullptr : namesakes_;
     staging.flash = isTrial ? 1 : fade_.currentValue().toDouble();
 }

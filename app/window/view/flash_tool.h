@@ -14,7 +14,7 @@ public:
     void stage(Staging& staging) const override;
 
 private:
-    const Document* document_;
+    const ViewState* state_;
     AnalysisPtr before_;
     std::shared_ptr<const Table<EventId, EventId>> namesakes_;
     QVariantAnimation fade_;

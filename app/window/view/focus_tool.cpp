@@ -52,19 +52,21 @@ Focus walk(const Layout& layout, const Selection& selection, int key) {
 } // namespace
 
 bool FocusTool::key(const QKeyEvent& event) {
-    Document& document = view_->document();
-    const Layout& layout = *document.layout();
-    const Selection& selection = document.selection();
+    ViewState& state = view_->state();
+    const Layout& layout = *state.layout();
+    const Selection& selection = state.selection();
     const int key = event.key();
     if (key == Qt::Key_Escape) {
-        document.select({.focus = selection.picked.empty() ? Focus() : selection.focus});
+        state.select({.focus = selection.picked.empty() ? Focus() : selection.focus});
     } else if (key == Qt::Key_Space && selection.focused<EventId>()) {
-        if (selection.picked.size() < 2 || !document.reveal()) {
-            document.pick(selection.focused<EventId>());
+        if (selection.picked.size() == 2 && selection.isConcealed) {
+ state.reveal();
+} else {
+            state.pick(selection.focused<EventId>());
         }
     } else if ((Heading::of(key, layout.projection) || key == Qt::Key_Home || key == Qt::Key_End) &&
                !layout.lanes.empty()) {
-        document.focusOn(walk(layout, selection, key));
+        state.focusOn(walk(layout, selection, key));
         view_->revealFocus();
     } else {
         return false;
@@ -73,8 +75,8 @@ bool FocusTool::key(const QKeyEvent& event) {
 }
 
 void FocusTool::decorate(Scene& scene, const Pointer* /*hover*/) const {
-    const Layout& layout = *view_->document().layout();
-    const Selection& selection = view_->document().selection();
+    const Layout& layout = *view_->state().layout();
+    const Selection& selection = view_->state().selection();
     const Viewport view = view_->visible();
     const Stroke ring{.colour = currentTheme().before, .width = 1.4, .dashed = true};
     if (const auto event = selection.focused<EventId>(); event && layout.sieve.passes(event)) {

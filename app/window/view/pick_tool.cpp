@@ -6,16 +6,17 @@
 namespace lightcone {
 
 bool PickTool::click(const Pointer& pointer) {
-    Document& document = view_->document();
-    if (document.selection().picked.size() == 2 && document.isPredicting() && document.reveal()) {
+    ViewState& state = view_->state();
+    if (state.selection().picked.size() == 2 && state.isPredicting() && state.selection().isConcealed) {
+        state.reveal();
         return true;
     }
     if (const auto* event = pointer.over<EventId>()) {
-        document.pick(*event);
+        state.pick(*event);
     } else if (const Focus focus = focusOf(pointer.hit); focus != Focus()) {
-        document.focusOn(focus);
+        state.focusOn(focus);
     } else {
-        document.select({});
+        state.select({});
     }
     return true;
 }
@@ -26,7 +27,7 @@ std::optional<Qt::CursorShape> PickTool::cursor(const Pointer& pointer) const {
 
 void PickTool::decorate(Scene& scene, const Pointer* hover) const {
     if (const auto* event = hover != nullptr ? hover->over<EventId>() : nullptr) {
-        scene.add(Box::circle(view_->visible().projection.map(view_->document().layout()->centre(*event)),
+        scene.add(Box::circle(view_->visible().projection.map(view_->state().layout()->centre(*event)),
                               shapes::ringRadius, {}, faded(currentTheme().ink, 0.12)));
     }
 }

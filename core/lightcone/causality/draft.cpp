@@ -1,4 +1,5 @@
 #include <lightcone/causality/draft.h>
+#include <lightcone/trace/checks.h>
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ Millis Draft::gapBetween(EventId cause, EventId effect, MessageId message) const
 }
 
 Result<Execution> Draft::settle() && {
-    const auto order = CausalOrder::of(trace_);
+    auto order = CausalOrder::of(trace_);
     if (!order) {
         return std::unexpected(order.error());
     }
@@ -64,7 +65,10 @@ Result<Execution> Draft::settle() && {
             trace_.setAt(event, time);
         }
     }
-    return Execution::of(std::move(trace_));
+    if (auto problem = checkContents(trace_)) {
+        return Result<Execution>(std::unexpect, std::move(*problem));
+    }
+    return Execution::ofOrdered(std::move(trace_), std::move(*order)); // Times do not change the order.
 }
 
 } // namespace lightcone::edits

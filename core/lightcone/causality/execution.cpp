@@ -14,14 +14,18 @@ Result<Execution> Execution::of(Trace trace) {
     if (!order) {
         return Result<Execution>(std::unexpect, order.error());
     }
-    if (const auto misplaced = findMisplacedOperation(trace, *order)) {
+    return ofOrdered(std::move(trace), std::move(*order));
+}
+
+Result<Execution> Execution::ofOrdered(Trace trace, CausalOrder order) {
+    if (const auto misplaced = findMisplacedOperation(trace, order)) {
         return Result<Execution>(std::unexpect, *misplaced);
     }
-    auto timeline = Timeline::of(trace, *order);
+    auto timeline = Timeline::of(trace, order);
     if (!timeline) {
         return Result<Execution>(std::unexpect, timeline.error());
     }
-    return Execution({.trace = std::move(trace), .order = std::move(*order), .timeline = std::move(*timeline)});
+    return Execution({.trace = std::move(trace), .order = std::move(order), .timeline = std::move(*timeline)});
 }
 
 Execution withTicks(const Execution& execution, Ticks ticks) {

@@ -6,6 +6,10 @@
 
 namespace lightcone {
 
+namespace edits {
+class Draft;
+} // namespace edits
+
 /// A trace that could have happened, with its causal order and true times. Immutable; copies share everything.
 class Execution {
 public:
@@ -18,12 +22,16 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return parts_->timeline; }
 
 private:
+    friend class edits::Draft;
+
     struct Parts {
         Trace trace;
         CausalOrder order;
         Timeline timeline;
     };
 
+    /// `order` is that of the trace, whose contents have been checked.
+    static Result<Execution> ofOrdered(Trace trace, CausalOrder order);
     explicit Execution(Parts parts) : parts_(std::make_shared<const Parts>(std::move(parts))) {}
 
     std::shared_ptr<const Parts> parts_;

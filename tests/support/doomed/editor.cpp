@@ -1,9 +1,6 @@
 // A copy of the window for tests to kill: it opens the file, adds an event, and waits.
-#include "document/document.h"
 #include "window/launch.h"
 #include "window/main_window.h"
-
-#include <lightcone/causality/edits.h>
 
 #include <QApplication>
 
@@ -15,9 +12,7 @@ int main(int argc, char** argv) {
     prepareApplication(nullptr);
     MainWindow window;
     window.open({.paths = QApplication::arguments().mid(1)});
-    Document& document = window.document();
-    document.commit([] { return QString("add event"); }, edits::apply(document.execution(), [](Trace& trace) {
-                        trace.addEvent(trace.processes().front(), "unsaved");
-                    }));
+    window.editor().perform(intents::AddEvent{.spot = {.process = window.document().trace().processes().front(), .position = 1, .time = 1000}});
+    window.editor().perform(intents::Describe{.subject = window.state().selection().focused<EventId>(), .name = "unsaved"});
     return QApplication::exec();
 }

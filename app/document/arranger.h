@@ -1,0 +1,20 @@
+#pragma once
+
+#include "diagram/layout/layout.h"
+
+namespace lightcone {
+
+/// Lays out a trace that is to take another's place, under the same clocks and filter. Any thread may use one.
+struct Arranger {
+    LayoutPtr replaced; ///< Null for a trace that starts afresh.
+    Density density = Density::Roomy;
+
+    /// A trace with ids of its own, such as one read from text.
+    [[nodiscard]] LayoutPtr reread(Execution execution, const TimeAxis* spacing = nullptr) const;
+    /// A trace with the ids of the one replaced.
+    [[nodiscard]] LayoutPtr respaced(Execution execution, const TimeAxis* spacing) const;
+    /// The same, differing from the layout replaced only where it must.
+    [[nodiscard]] LayoutPtr edited(Execution execution) const;
+};
+
+} // namespace lightcone

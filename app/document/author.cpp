@@ -1,0 +1,49 @@
+#include "document/author.h"
+
+#include "document/document.h"
+#include "language/faults.h"
+
+namespace lightcone {
+namespace {
+
+/// A log records what happened, so only the way of looking at it can change.
+class LogAuthor final : public Author {
+public:
+    [[nodiscard]] std::optional<Fault> objection() const override { return Fault{.cause = faults::LogIsReadOnly{}}; }
+
+    [[nodiscard]] Fallible<Answer> answer(const Intent& intent, const Analysis& before,
+                                          const Manuscript& text) const override {
+        const bool onlyLooks = std::holds_alternative<intents::SetNotation>(intent) ||
+                               std::holds_alternative<intents::SetOpeningClocks>(intent) ||
+                               std::holds_alternative<intents::MoveProcess>(intent);
+        return onlyLooks ? drawingAuthor().answer(intent, before, text) : failure(faults::LogIsReadOnly{});
+    }
+};
+
+/// The diagram is older than the text, so any edit of it would drop what was typed since.
+class FaultyTextAuthor final : public Author {
+public:
+    [[nodiscard]] std::optional<Fault> objection() const override { return Fault{.cause = faults::TextHasError{}}; }
+
+    [[nodiscard]] Fallible<Answer> answer(const Intent& /*intent*/, const Analysis& /*before*/,
+                                          const Manuscript& /*text*/) const override {
+        return failure(faults::TextHasError{});
+    }
+};
+
+} // namespace
+
+const Author& authorOf(const Document& document) {
+    static const LogAuthor log;
+    static const FaultyTextAuthor faultyText;
+    if (document.isReadOnly()) {
+        return log;
+    }
+    return document.faultyText() ? faultyText : drawingAuthor();
+}
+
+QString faults::ImpossibleEdit::words() const {
+    return refusalOf(problem, trace);
+}
+
+} // namespace lightcone

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "document/author.h"
+#include "document/document.h"
+#include "document/loading.h"
+#include "document/notices.h"
+#include "document/view_state.h"
+
+namespace lightcone {
+
+/// What an intent would make of the document, laid out but not yet done.
+struct Proposal {
+    LayoutPtr layout;
+    ManuscriptPtr manuscript; ///< Null unless the text was changed to bring it about.
+    std::optional<Focus> focus;
+    Phrase change = nullptr; ///< Null if it changes nothing.
+};
+
+/// The one way to change a document, and to keep its view in step. An action is worked out in full before anything
+/// is changed, and then signalled once. One that is refused, or runs out of memory, says so by a notice.
+class Editor : public QObject {
+    Q_OBJECT
+public:
+    explicit Editor(QObject* parent = nullptr, Density density = Density::Roomy);
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] ViewState& state() { return state_; }
+    [[nodiscard]] const ViewState& state() const { return state_; }
+    [[nodiscard]] Notices& notices() { return notices_; }
+
+    /// Starts afresh. With no path, the first save asks for one.
+    void load(Reading reading, const QString& path = {});
+    void load(Loaded loaded);
+    /// Starts afresh from work that was never saved.
+    Fallible<void> recover(Reading reading, Origin origin, const std::optional<QString>& typed);
+    /// Takes what its files now hold as one step of undo.
+    void reload(Loaded loaded);
+    /// Makes a log editable, and parts it from its files.
+    void editCopy();
+
+    /// Whether events can be changed at all.
+    [[nodiscard]] bool isEditable() const { return !authorOf(document_).objection(); }
+    /// Says why they cannot.
+    void explainRefusal();
+    /// One step of undo. Returns false if it was refused.
+    bool perform(const Intent& intent);
+
+    /// The document as it is, for a gesture to start from.
+    [[nodiscard]] Proposal unchanged() const { return {.layout = state_.committed()}; }
+    [[nodiscard]] Fallible<Proposal> propose(const Intent& intent) const { return propose(intent, unchanged()); }
+    /// On top of another proposal; the two are then one step of undo.
+    [[nodiscard]] Fallible<Proposal> propose(const Intent& intent, const Proposal& first) const;
+    /// Shows it. A refusal shows the document as it is.
+    void preview(const Fallible<Proposal>& proposal);
+    void cancelPreview();
+    /// Does it, or says why not and returns false.
+    bool commit(const Fallible<Proposal>& proposal);
+
+    /// Makes the trace what the text says. If that has an error, the text is kept and the trace stays.
+    void rewrite(const QString& text, Document::Undo undo = Document::Undo::Apart);
+    void undo();
+    void redo();
+
+private:
+    template <class Work>
+    bool reporting(Work work);
+    void start(Loaded loaded, bool isSaved);
+    void travel(const Document::Step* target, void (History<Document::Step>::*step)());
+
+    Document document_;
+    ViewState state_;
+    Notices notices_;
+};
+
+} // namespace lightcone

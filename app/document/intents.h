@@ -1,0 +1,143 @@
+#pragma once
+
+#include "base/tr.h"
+
+#include <lightcone/causality/edits.h>
+
+#include <variant>
+
+/// What a gesture or a command asks for, apart from how it is brought about. `change` names it for undo.
+namespace lightcone::intents {
+
+struct AddProcess {
+    static QString change() { return Tr::tr("add process"); }
+};
+
+struct RenameProcess {
+    ProcessId process;
+    std::string name;
+    static QString change() { return Tr::tr("rename process"); }
+};
+
+struct MoveProcess {
+    ProcessId process;
+    std::size_t lane = 0;
+    static QString change() { return Tr::tr("move process"); }
+};
+
+struct RemoveProcess {
+    ProcessId process;
+    static QString change() { return Tr::tr("delete process"); }
+};
+
+struct AddEvent {
+    edits::Spot spot;
+    static QString change() { return Tr::tr("add event"); }
+};
+
+struct MoveEvent {
+    EventId event;
+    std::size_t position = 0;
+    Millis time = 0;
+    static QString change() { return Tr::tr("move event"); }
+};
+
+struct RemoveEvent {
+    EventId event;
+    static QString change() { return Tr::tr("delete event"); }
+};
+
+struct Describe {
+    std::variant<EventId, MessageId> subject;
+    std::string name;
+    Text label;
+    static QString change() { return Tr::tr("edit name or label"); }
+};
+
+/// A new arrow from the event ends there.
+struct Send {
+    EventId sender;
+    edits::Endpoint to;
+    static QString change() { return Tr::tr("send message"); }
+};
+
+/// A new arrow from the event ends nowhere.
+struct SendLost {
+    EventId sender;
+    ProcessId heading;
+    static QString change() { return Send::change(); }
+};
+
+/// One more arrow of the message ends there.
+struct Deliver {
+    MessageId message;
+    edits::Endpoint to;
+    static QString change() { return Send::change(); }
+};
+
+struct Lose {
+    Receipt receipt;
+    static QString change() { return Tr::tr("lose message"); }
+};
+
+struct RemoveMessage {
+    MessageId message;
+    static QString change() { return Tr::tr("delete message"); }
+};
+
+struct SetOperations {
+    EventId event;
+    std::vector<Operation> operations;
+    static QString change() { return Tr::tr("edit operations"); }
+};
+
+struct Narrate {
+    EventId event; ///< None for the opening.
+    std::vector<Remark> remarks;
+    Text title;
+    static QString change() { return Tr::tr("edit narration"); }
+};
+
+struct SetClock {
+    ProcessId process;
+    ClockSettings clocks;
+    static QString change() { return Tr::tr("change clock"); }
+};
+
+struct SetRules {
+    Rules rules;
+    static QString change() { return Tr::tr("change rules"); }
+};
+
+struct SetNotation {
+    Notation notation;
+    static QString change() { return SetRules::change(); }
+};
+
+struct SetOpeningClocks {
+    std::vector<std::string> keys;
+    static QString change() { return SetRules::change(); }
+};
+
+struct SetData {
+    std::string type;
+    DataSettings settings;
+    static QString change() { return Tr::tr("change data"); }
+};
+
+struct SetHome {
+    ProcessId process;
+    static QString change() { return SetData::change(); }
+};
+
+using Intent = std::variant<AddProcess, RenameProcess, MoveProcess, RemoveProcess, AddEvent, MoveEvent, RemoveEvent,
+                            Describe, Send, SendLost, Deliver, Lose, RemoveMessage, SetOperations, Narrate, SetClock,
+                            SetRules, SetNotation, SetOpeningClocks, SetData, SetHome>;
+
+} // namespace lightcone::intents
+
+namespace lightcone {
+
+using intents::Intent;
+
+} // namespace lightcone

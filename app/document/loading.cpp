@@ -1,0 +1,55 @@
+#include "document/loading.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "import/import_faults.h"
+#include "import/open.h"
+
+#include <QFileInfo>
+
+namespace lightcone {
+namespace {
+
+/// The text of a trace file that failed to open, if the text pane could help to correct it.
+std::optional<QString> correctableText(const Source& source, const Fault& fault) {
+    constexpr qint64 mostBytes = 16 << 20;
+    constexpr qsizetype mostLines = 200'000;
+    const QString& path = source.paths.front();
+    const QFileInfo file(resolvedPath(path));
+    const bool isTraceFile = source.paths.size() == 1 && !source.text && source.pattern.isEmpty() &&
+                             path.endsWith(".lightcone", Qt::CaseInsensitive) && file.isFile();
+    if (!isTraceFile || fault.cause.is<faults::Cancelled, faults::OutOfMemory>() || file.size() > mostBytes) {
+        return std::nullopt;
+    }
+    // Bytes that are not text would not come back from the pane as they went in.
+    const Fallible<QString> text = attempt([&] { return orThrow(decodeText(orThrow(readAll(*orThrow(openFile(path)))))); });
+    return text && text->count(u'\n') <= mostLines ? std::optional(*text) : std::nullopt;
+}
+
+} // namespace
+
+Fallible<Loaded> loadSource(const Source& source, const Arranger& arranger, const Progress& progress) {
+    return attempt(
+        [&] {
+            const QString fingerprint = fingerprintOf(source);
+            Fallible<Reading> reading = openSource(source, progress);
+            Loaded loaded;
+            if (reading) {
+                loaded.reading = std::move(*reading);
+            } else if (const std::optional<QString> text = correctableText(source, reading.error())) {
+                loaded.faultyText = {.text = *text, .fault = reading.error()};
+            } else {
+                throw FaultError(reading.error());
+            }
+            const bool goesOn = progress(1);
+            if (!goesOn) {
+                throw FaultError({.cause = faults::Cancelled{}});
+            }
+            loaded.layout = arranger.reread(loaded.reading.execution);
+            loaded.origin = Origin(source, loaded.reading.provenance.isImported(), fingerprint);
+            return loaded;
+        },
+        source.paths.front());
+}
+
+} // namespace lightcone

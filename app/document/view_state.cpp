@@ -1,0 +1,164 @@
+#include "document/view_state.h"
+
+#include "document/bookmarks.h"
+#include "language/language.h"
+
+namespace lightcone {
+namespace {
+
+Highlight highlightFor(const Layout& layout, const Selection& selection) {
+    return selection.isConcealed ? Highlight{.picked = selection.picked}
+                                 : Highlight::of(*layout.analysis, selection.picked);
+}
+
+bool leavesOut(const Layout& layout, const Selection& selection) {
+    const auto event = selection.focused<EventId>();
+    return layout.analysis->trace().has(event) && !layout.sieve.passes(event);
+}
+
+} // namespace
+
+ViewState::ViewState(Density density) : density_(density), now_(opening(layOut(analyse({}), defaultClocks()))) {
+    connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, this, [this] {
+        show(withCommitted(now_, layOut(committed()->analysis, clocks(),
+                                        {.base = now_.spacing.get(), .density = density_, .filter = filter()})));
+    });
+}
+
+ViewState::Frame ViewState::opening(const LayoutPtr& layout) const {
+    return withCommitted({.spacing = layout->axis}, layout);
+}
+
+ViewState::Frame ViewState::following(LayoutPtr layout, bool keepsIds, const std::optional<Focus>& focus) const {
+    Frame next = now_;
+    if (!keepsIds) {
+        Bookmarks carried = Bookmarks{.selection = now_.selection, .cutFrontier = now_.cutFrontier}.carried(
+            *committed()->analysis, *layout->analysis);
+        next.selection = std::move(carried.selection);
+        next.cutFrontier = std::move(carried.cutFrontier);
+    } else if (next.cutFrontier) {
+        // A cut whose last event on a lane is deleted falls back to the one before it.
+        for (EventId& event : *next.cutFrontier) {
+            while (trace().has(event) && !layout->analysis->trace().has(event)) {
+                event = execution().order().previous(event);
+            }
+        }
+    }
+    next.spacing = layout->axis;
+    if (focus && *focus != next.selection.focus) {
+        next.selection.focus = *focus;
+        layout = leavesOut(*layout, next.selection) ? filtered(*layout, {}) : layout;
+    }
+    return withCommitted(std::move(next), std::move(layout));
+}
+
+ViewState::Frame ViewState::withCommitted(Frame frame, LayoutPtr layout) const {
+    frame.committed = layout;
+    if (frame.supposed) {
+        layout = Arranger{.replaced = layout, .density = density_}.edited(
+            withTicks(layout->analysis->execution(), *frame.supposed));
+    }
+    frame.withoutPreview = layout;
+    return withShown(std::move(frame), std::move(layout));
+}
+
+ViewState::Frame ViewState::withShown(Frame frame, LayoutPtr layout) {
+    frame.selection = frame.selection.within(layout->analysis->trace());
+    frame.highlight = highlightFor(*layout, frame.selection);
+    frame.shown = std::move(layout);
+    return frame;
+}
+
+LayoutPtr ViewState::filtered(const Layout& layout, const Filter& filter) const {
+    return layOut(layout.analysis, layout.clocks, {.density = density_, .filter = filter, .measured = &layout});
+}
+
+void ViewState::show(Frame frame, Changes what) {
+    what.setFlag(Change::Layout, frame.shown != now_.shown);
+    what.setFlag(Change::Selection, frame.selection != now_.selection);
+    what.setFlag(Change::Cut, frame.cutFrontier != now_.cutFrontier);
+    const AnalysisPtr before = committed()->analysis;
+    now_ = std::move(frame);
+    emit changed(what, before);
+}
+
+void ViewState::preview(LayoutPtr layout) {
+    show(withShown(now_, std::move(layout)));
+}
+
+void ViewState::suppose(std::optional<Ticks> ticks) {
+    if (ticks != now_.supposed) {
+        Frame next = now_;
+        next.supposed = ticks;
+        show(withCommitted(std::move(next), committed()));
+    }
+}
+
+void ViewState::setClocks(Clocks clocks) {
+    show(withCommitted(now_,
+                       layOut(committed()->analysis, std::move(clocks), {.density = density_, .filter = filter()})));
+}
+
+void ViewState::setFilter(const Filter& filter) {
+    if (filter != this->filter()) {
+        show(withCommitted(now_, filtered(*committed(), filter)));
+    }
+}
+
+bool ViewState::isDrawable() const {
+    constexpr std::size_t mostEvents = 100'000;
+    return committed()->sieve.passesAll() && execution().order().sorted().size() <= mostEvents;
+}
+
+void ViewState::select(Selection selection) {
+    const Selection& before = now_.selection;
+    if (selection == before) {
+        return;
+    }
+    Frame next = now_;
+    next.selection = std::move(selection);
+    if (next.selection.focus != before.focus && leavesOut(*committed(), next.selection)) {
+        next = withCommitted(std::move(next), filtered(*committed(), {}));
+    } else if (next.selection.picked != before.picked || next.selection.isConcealed != before.isConcealed) {
+        next.highlight = highlightFor(*layout(), next.selection);
+    }
+    show(std::move(next));
+}
+
+void ViewState::focusOn(Focus focus) {
+    select({.picked = selection().picked, .focus = focus, .isConcealed = selection().isConcealed});
+}
+
+void ViewState::pick(EventId event) {
+    Selection next = selection().afterPicking(event);
+    next.isConcealed = isPredicting_ && !next.picked.empty();
+    select(std::move(next));
+}
+
+void ViewState::setPredicting(bool predicting) {
+    isPredicting_ = predicting;
+    emit changed(Change::Selection, committed()->analysis);
+}
+
+void ViewState::reveal() {
+    select({.picked = selection().picked, .focus = selection().focus});
+}
+
+std::optional<Cut> ViewState::cut() const {
+    if (!now_.cutFrontier) {
+        return std::nullopt;
+    }
+    std::vector<EventId> events = *now_.cutFrontier;
+    std::erase_if(events, [this](EventId event) { return !analysis().trace().has(event); });
+    return Cut::through(analysis().order(), events);
+}
+
+void ViewState::setCut(std::optional<std::vector<EventId>> frontier) {
+    if (frontier != now_.cutFrontier) {
+        Frame next = now_;
+        next.cutFrontier = std::move(frontier);
+        show(std::move(next));
+    }
+}
+
+} // namespace lightcone

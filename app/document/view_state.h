@@ -1,0 +1,114 @@
+#pragma once
+
+#include "diagram/draw/highlight.h"
+#include "document/arranger.h"
+#include "document/selection.h"
+
+#include <lightcone/causality/cut.h>
+
+#include <QObject>
+
+namespace lightcone {
+
+enum class Change : std::uint8_t {
+    Replaced = 1U << 0U,   ///< Another document has been loaded.
+    Edited = 1U << 1U,     ///< The trace, by any step of its history.
+    Renumbered = 1U << 2U, ///< With `Edited`: it was read from another text, and keeps no ids.
+    Text = 1U << 3U,       ///< The text, or whether it may be edited, but not the trace.
+    Layout = 1U << 4U,
+    Selection = 1U << 5U, ///< Or whether picks are concealed.
+    Cut = 1U << 6U,
+};
+Q_DECLARE_FLAGS(Changes, Change)
+
+/// How a document is being looked at. None of it is saved, and none of it is a step of undo.
+/// Whatever runs out of memory here has changed nothing.
+class ViewState : public QObject {
+    Q_OBJECT
+public:
+    explicit ViewState(Density density);
+
+    /// What is shown: the preview if there is one.
+    [[nodiscard]] const LayoutPtr& layout() const { return now_.shown; }
+    [[nodiscard]] const Analysis& analysis() const { return *layout()->analysis; }
+    /// Of the document's own trace, which neither a preview nor a supposition touches.
+    [[nodiscard]] const LayoutPtr& committed() const { return now_.committed; }
+    [[nodiscard]] const Execution& execution() const { return committed()->analysis->execution(); }
+    [[nodiscard]] const Trace& trace() const { return execution().trace(); }
+    /// The committed layout, unless something is supposed.
+    [[nodiscard]] const LayoutPtr& withoutPreview() const { return now_.withoutPreview; }
+    [[nodiscard]] bool isPreviewing() const { return layout() != withoutPreview(); }
+    /// Shows the trace under other tick rules, without editing it.
+    void suppose(std::optional<Ticks> ticks);
+    /// For whatever takes the committed trace's place.
+    [[nodiscard]] Arranger arranger() const { return {.replaced = committed(), .density = density_}; }
+
+    [[nodiscard]] const Clocks& clocks() const { return committed()->clocks; }
+    void setClocks(Clocks clocks);
+    /// Gives back the room that labels no longer need.
+    void tidy() { setClocks(clocks()); }
+
+    /// Moving the focus to an event that it leaves out lifts it.
+    [[nodiscard]] const Filter& filter() const { return committed()->sieve.filter(); }
+    void setFilter(const Filter& filter);
+    /// Everything is in sight, and an edit is quick enough to follow the pointer.
+    [[nodiscard]] bool isDrawable() const;
+
+    [[nodiscard]] const Selection& selection() const { return now_.selection; }
+    [[nodiscard]] const Highlight& highlight() const { return now_.highlight; }
+    void select(Selection selection);
+    void focusOn(Focus focus);
+    /// As a click on the event does.
+    void pick(EventId event);
+    /// While predicting, picks are concealed until `reveal`.
+    [[nodiscard]] bool isPredicting() const { return isPredicting_; }
+    void setPredicting(bool predicting);
+    void reveal();
+
+    [[nodiscard]] std::optional<Cut> cut() const;
+    /// By its last events inside, so that it follows edits.
+    void setCut(std::optional<std::vector<EventId>> frontier);
+
+    /// Runs `update` after each change of that kind, for as long as `owner` lives.
+    template <class Update>
+    void on(Change kind, const QObject* owner, Update update) const {
+        connect(this, &ViewState::changed, owner, [kind, update](Changes what) {
+            if (what.testFlag(kind)) {
+                update();
+            }
+        });
+    }
+
+signals:
+    /// Once for each action. `before` is the committed trace as it was.
+    void changed(lightcone::Changes what, const lightcone::AnalysisPtr& before);
+
+private:
+    friend class Editor;
+
+    /// Worked out in full before it is shown, so that showing it cannot fail half way.
+    struct Frame {
+        LayoutPtr committed;
+        LayoutPtr withoutPreview;
+        LayoutPtr shown;
+        std::shared_ptr<const TimeAxis> spacing; ///< As the last edit left it, whatever the language since.
+        std::optional<Ticks> supposed;
+        std::optional<std::vector<EventId>> cutFrontier;
+        Selection selection;
+        Highlight highlight;
+    };
+
+    [[nodiscard]] Frame opening(const LayoutPtr& layout) const;
+    [[nodiscard]] Frame following(LayoutPtr layout, bool keepsIds, const std::optional<Focus>& focus) const;
+    [[nodiscard]] Frame withCommitted(Frame frame, LayoutPtr layout) const;
+    [[nodiscard]] static Frame withShown(Frame frame, LayoutPtr layout);
+    [[nodiscard]] LayoutPtr filtered(const Layout& layout, const Filter& filter) const;
+    void preview(LayoutPtr layout);
+    void show(Frame frame, Changes what = {});
+
+    Density density_;
+    Frame now_;
+    bool isPredicting_ = false;
+};
+
+} // namespace lightcone
