@@ -61,7 +61,8 @@ std::optional<QString> Backup::otherMachine() const {
     const QString name = QString::fromUtf8(lines.value(2));
     const QByteArray id = lines.value(3);
     const QByteArray ownId = QSysInfo::machineUniqueId();
-    const bool isOther = id.isEmpty() || ownId.isEmpty() ? !name.isEmpty() && name != QSysInfo::machineHostName() : id != ownId;
+    const bool isOther =
+        id.isEmpty() || ownId.isEmpty() ? !name.isEmpty() && name != QSysInfo::machineHostName() : id != ownId;
     return isOther ? std::optional(name) : std::nullopt;
 }
 

@@ -22,7 +22,8 @@ std::optional<QString> correctableText(const Source& source, const Fault& fault)
         return std::nullopt;
     }
     // Bytes that are not text would not come back from the pane as they went in.
-    const Fallible<QString> text = attempt([&] { return orThrow(decodeText(orThrow(readAll(*orThrow(openFile(path)))))); });
+    const Fallible<QString> text =
+        attempt([&] { return orThrow(decodeText(orThrow(readAll(*orThrow(openFile(path)))))); });
     return text && text->count(u'\n') <= mostLines ? std::optional(*text) : std::nullopt;
 }
 

@@ -33,7 +33,8 @@ std::optional<Step> Player::step() const {
 
 Narration Player::narration() const {
     const std::optional<Step> current = step();
-    return current ? narrate(*state().withoutPreview()->analysis, *current, state().clocks(), isWithheld_) : Narration();
+    return current ? narrate(*state().withoutPreview()->analysis, *current, state().clocks(), isWithheld_)
+                   : Narration();
 }
 
 void Player::stage(Staging& staging) const {

@@ -73,7 +73,8 @@ MainWindow::MainWindow() {
     addPanel(
         shell_, new TimePanel(editor()), [] { return Tr::tr("Time"); },
         [](const Shell& shell) {
-            return std::ranges::any_of(shell.state->clocks(), &ClockKind::isPhysical) || shell.state->committed()->ruler;
+            return std::ranges::any_of(shell.state->clocks(), &ClockKind::isPhysical) ||
+                   shell.state->committed()->ruler;
         });
     addPanel(
         shell_, new DataPanel(editor()), [] { return Tr::tr("Data"); },
@@ -109,8 +110,8 @@ void MainWindow::buildShell() {
     auto* diagramColumn = new QWidget;
     shell_ = {.window = this,
               .editor = editor,
-.document = &editor->document(),
-.state = &editor->state(),
+              .document = &editor->document(),
+              .state = &editor->state(),
               .view = new DiagramView(*editor),
               .fileMenu = addMenu(menuBar(), [] { return Tr::tr("&File"); }),
               .editMenu = addMenu(menuBar(), [] { return Tr::tr("&Edit"); }),
@@ -138,7 +139,7 @@ void MainWindow::joinColumns() {
     splitter->addWidget(shell_.panels);
     keepStyled(splitter, [splitter, was = 0]() mutable {
         if (const int width = scaled(330); was != width) {
-was = width;
+            was = width;
             splitter->setSizes({std::max(splitter->width() - width, 1), width});
         }
     });

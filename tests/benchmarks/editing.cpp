@@ -38,8 +38,8 @@ void editToFrame(benchmark::State& state, Scenario scenario) {
         window->view().fit();
     }
     QApplication::processEvents();
-    const edits::Spot spot = spotAt(*view.layout(), view.execution().order().lane(middle),
-                                    view.layout()->centre(middle).along - 5);
+    const edits::Spot spot =
+        spotAt(*view.layout(), view.execution().order().lane(middle), view.layout()->centre(middle).along - 5);
     for ([[maybe_unused]] auto round : state) {
         editor.perform(intents::AddEvent{.spot = spot});
         QApplication::processEvents();

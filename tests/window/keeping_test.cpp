@@ -121,7 +121,8 @@ private slots:
     static void aReleasedBackupFromAnotherMachineIsOffered() {
         QDir store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
         QVERIFY(store.mkpath("."));
-        putFile(store.filePath("far.json"), QByteArray("{'name':'far','path':'','fingerprint':'','text':'A: afar'}").replace('\'', '"'));
+        putFile(store.filePath("far.json"),
+                QByteArray("{'name':'far','path':'','fingerprint':'','text':'A: afar'}").replace('\'', '"'));
         putFile(store.filePath("far.json.lock"), "1\nlightcone\nlab-7\n0123\n4567\n");
         const Driver driver;
         QString question;

@@ -112,10 +112,9 @@ private slots:
         QCOMPARE(driver.label("formula") + ' ' + driver.label("verdict"), "[1,1,0] Inconsistent cut");
         QVERIFY(driver.label("orphans").startsWith("m1 is an orphan") && driver.drawn().contains("orphan"));
 
-        const QPoint handle =
-            driver.view()
-                .pixelOf(cutPoint(*driver.state().layout(), driver.state().cut().value_or(Cut()), 0))
-                .toPoint();
+        const QPoint handle = driver.view()
+                                  .pixelOf(cutPoint(*driver.state().layout(), driver.state().cut().value_or(Cut()), 0))
+                                  .toPoint();
         driver.drag({handle, driver.onEvent("a2") - left});
         QCOMPARE(driver.label("formula") + ' ' + driver.label("verdict"), "[2,1,0] Consistent cut");
         typeInto(driver, driver.find<QLineEdit>("counts"), "2 0 9");

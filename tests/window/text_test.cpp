@@ -41,9 +41,7 @@ class TextTest : public QObject {
             return {};
         }
 
-        [[nodiscard]] QStringList pickedNames() const {
-            return state().analysis().namesOf(state().selection().picked);
-        }
+        [[nodiscard]] QStringList pickedNames() const { return state().analysis().namesOf(state().selection().picked); }
 
         TraceEditor* editor;
     };

@@ -7,7 +7,8 @@
 
 namespace lightcone {
 
-EventDrag::EventDrag(DiagramView& view, EventId event, const Pointer& start) : view_(&view), event_(event), slid_(view.editor().unchanged()) {
+EventDrag::EventDrag(DiagramView& view, EventId event, const Pointer& start)
+    : view_(&view), event_(event), slid_(view.editor().unchanged()) {
     const Point centre = view.state().committed()->centre(event);
     grip_ = {.along = start.point.along - centre.along, .across = start.point.across - centre.across};
 }
@@ -46,7 +47,9 @@ void EventDrag::decorate(Scene& scene) const {
     }
 }
 
-ProcessDrag::ProcessDrag(DiagramView& view, ProcessId process) : editor_(&view.editor()), process_(process), lane_(view.state().trace().laneOf(process)), moved_(view.editor().unchanged()) {
+ProcessDrag::ProcessDrag(DiagramView& view, ProcessId process)
+    : editor_(&view.editor()), process_(process), lane_(view.state().trace().laneOf(process)),
+      moved_(view.editor().unchanged()) {
     editor_->state().focusOn(process);
 }
 

@@ -76,9 +76,9 @@ bool InlineEditor::describe(Key id) {
     const Text label =
         trace.label(id).retyped(language_, label_->isModified() ? normalName(typed.trimmed()) : typed.toStdString());
     if (name == trace.name(id) && label == trace.label(id)) {
-return true;
-}
-return            view_->editor().perform(intents::Describe{.subject = id, .name = name, .label = label});
+        return true;
+    }
+    return view_->editor().perform(intents::Describe{.subject = id, .name = name, .label = label});
 }
 
 bool InlineEditor::commit() {
@@ -87,7 +87,8 @@ bool InlineEditor::commit() {
         if (name_->text() == view_->state().analysis().names().of(process)) {
             return true;
         }
-        return view_->editor().perform(intents::RenameProcess{.process = process, .name = normalName(printable(name_->text().trimmed()))});
+        return view_->editor().perform(
+            intents::RenameProcess{.process = process, .name = normalName(printable(name_->text().trimmed()))});
     }
     return subject_.focused<EventId>() ? describe(subject_.focused<EventId>())
                                        : describe(subject_.focused<MessageId>());

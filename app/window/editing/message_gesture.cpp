@@ -83,7 +83,8 @@ Intent MessageGesture::deliveryTo(const edits::Endpoint& target) const {
     const ProcessId process =
         event != nullptr ? execution().trace().processOf(*event) : std::get<edits::Spot>(target).process;
     const MessageId message = message_ || separate_ ? message_ : multicastFrom(execution(), sender_, process);
-    return message ? Intent(intents::Deliver{.message = message, .to = target}) : intents::Send{.sender = sender_, .to = target};
+    return message ? Intent(intents::Deliver{.message = message, .to = target})
+                   : intents::Send{.sender = sender_, .to = target};
 }
 
 void MessageGesture::aimAt(const std::optional<edits::Endpoint>& target, Point tip) {

@@ -68,7 +68,8 @@ void OperationDialog::accept() {
     std::vector<Operation> operations(trace.operations(event_).begin(), trace.operations(event_).end());
     operations.resize(std::max(operations.size(), index_ + 1));
     operations[index_] = std::move(operation);
-    const Fallible<Proposal> proposal = editor_->propose(intents::SetOperations{.event = event_, .operations = std::move(operations)});
+    const Fallible<Proposal> proposal =
+        editor_->propose(intents::SetOperations{.event = event_, .operations = std::move(operations)});
     if (proposal) {
         editor_->commit(proposal);
         QDialog::accept();

@@ -85,12 +85,14 @@ bool DiskWatcher::mayReload() const {
 
 void DiskWatcher::reload() const {
     Editor& editor = *shell_.editor;
-    if (Fallible<Loaded> loaded = loadWithProgress(editor.document().origin().source(), editor.state().arranger(), shell_.window)) {
+    if (Fallible<Loaded> loaded =
+            loadWithProgress(editor.document().origin().source(), editor.state().arranger(), shell_.window)) {
         editor.reload(std::move(*loaded));
         editor.notices().announce([] { return Tr::tr("Reloaded, since another program changed the file."); });
     } else if (!loaded.error().cause.is<faults::Cancelled>()) {
         loaded.error().file = QFileInfo(loaded.error().file).fileName();
-        editor.notices().fail([] { return Tr::tr("The file has changed, but could not be reloaded."); }, loaded.error());
+        editor.notices().fail([] { return Tr::tr("The file has changed, but could not be reloaded."); },
+                              loaded.error());
     }
 }
 

@@ -44,7 +44,7 @@ ExportJob jobFor(const DiagramView& view) {
             .clocks = state.clocks(),
             .manuscript = document.manuscript(),
             // The last good trace must not replace a text that is still being corrected.
-.importedFrom = document.faultyText() ? document.files() : document.importedFiles(),
+            .importedFrom = document.faultyText() ? document.files() : document.importedFiles(),
             .traceFile = document.path(),
             .layout = state.layout(),
             .staging = stillOf(view),
@@ -65,9 +65,11 @@ void copyAsImage(const Shell& shell) {
         QApplication::clipboard()->setImage(*image);
         const Phrase whole = [] { return Tr::tr("Copied as an image. Paste it into your slide."); };
         const Phrase part = [] { return Tr::tr("The whole diagram is too large, so the part in view was copied."); };
-        const Phrase older = [] { return Tr::tr("The text has an error, so the last diagram without one was copied."); };
-const Phrase extent = made->warnings.empty() ? whole : part;
-shell.editor->notices().announce(shell.document->faultyText() ? older : extent);
+        const Phrase older = [] {
+            return Tr::tr("The text has an error, so the last diagram without one was copied.");
+        };
+        const Phrase extent = made->warnings.empty() ? whole : part;
+        shell.editor->notices().announce(shell.document->faultyText() ? older : extent);
     } else {
         showFault(shell.window, Tr::tr("The figure could not be copied."), image.error());
     }
@@ -114,7 +116,8 @@ ExportDialog::ExportDialog(const Shell& shell)
     form->addRow(size_);
     if (shell.document->faultyText()) {
         auto* warning = new TextLabel("staleExport", "danger");
-        warning->setWords(Tr::tr("The text has an error. This is the last diagram without one, and lacks what was typed since."));
+        warning->setWords(
+            Tr::tr("The text has an error. This is the last diagram without one, and lacks what was typed since."));
         form->addRow(warning);
     }
     for (const QComboBox* box : {format_, scale_}) {

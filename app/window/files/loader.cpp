@@ -33,7 +33,8 @@ Fallible<Loaded> loadWithProgress(const Source& source, const Arranger& arranger
     using namespace std::chrono_literals;
     const auto job = std::make_shared<LoadJob>();
     std::future<Fallible<Loaded>> result = job->result.get_future();
-    QThreadPool::globalInstance()->start([job, source, arranger] { job->result.set_value(job->run(source, arranger)); });
+    QThreadPool::globalInstance()->start(
+        [job, source, arranger] { job->result.set_value(job->run(source, arranger)); });
     const auto isDone = [&](auto patience) { return result.wait_for(patience) == std::future_status::ready; };
     if (!isDone(150ms)) {
         constexpr int readingShare = 60;

@@ -16,7 +16,8 @@ void offerRecovery(QWidget* parent, const std::function<Autosave&()>& vacant) {
                         QMessageBox::NoButton, parent);
         if (const std::optional<QString> machine = backup.otherMachine()) {
             box.setText(box.text() + "\n\n" +
-                        fill(Tr::tr("They were made on the computer “%1”, where they may still be open."), printable(*machine)));
+                        fill(Tr::tr("They were made on the computer “%1”, where they may still be open."),
+                             printable(*machine)));
         }
         box.setTextFormat(Qt::PlainText);
         box.setDefaultButton(box.addButton(Tr::tr("Recover"), QMessageBox::AcceptRole));

@@ -71,13 +71,11 @@ void DataPanel::addSettings() {
     addRow(*form_, [] { return Tr::tr("Floor"); }, floor_);
     addRow(*form_, [] { return Tr::tr("Home"); }, home_);
     column().addLayout(form_);
-    connect(prune_, &QSpinBox::valueChanged, this, [this](int entries) {
-        changeData(editor(), &DataSettings::prune, entries);
-    });
+    connect(prune_, &QSpinBox::valueChanged, this,
+            [this](int entries) { changeData(editor(), &DataSettings::prune, entries); });
     connect(floor_, &QLineEdit::editingFinished, this, &DataPanel::takeFloor);
-    connect(home_, &QComboBox::activated, this, [this](int lane) {
-        editor().perform(intents::SetHome{.process = state().trace().processes()[lane]});
-    });
+    connect(home_, &QComboBox::activated, this,
+            [this](int lane) { editor().perform(intents::SetHome{.process = state().trace().processes()[lane]}); });
 }
 
 void DataPanel::takeFloor() {

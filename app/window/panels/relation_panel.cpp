@@ -36,10 +36,10 @@ QStringList describeRecord(const Trace& trace, EventId event) {
 } // namespace
 
 RelationPanel::RelationPanel(Editor& editor)
-    : Panel(editor), card_(new VerdictCard), reason_(new TextLabel("reason")),
-      chain_(new TextLabel("chain", "inset")), scoreboard_(new ScoreboardView), evidence_(new QWidget),
-      table_(new VectorTable), vectors_(new TextLabel("vectors")), lamport_(new TextLabel("lamport")),
-      legend_(new QWidget), compareBox_(new CompareBox) {
+    : Panel(editor), card_(new VerdictCard), reason_(new TextLabel("reason")), chain_(new TextLabel("chain", "inset")),
+      scoreboard_(new ScoreboardView), evidence_(new QWidget), table_(new VectorTable),
+      vectors_(new TextLabel("vectors")), lamport_(new TextLabel("lamport")), legend_(new QWidget),
+      compareBox_(new CompareBox) {
     auto* evidence = new QVBoxLayout(evidence_);
     evidence->setContentsMargins({});
     evidence->addWidget(new TextLabel([] { return Tr::tr("What the vectors say"); }, "heading"));
@@ -68,15 +68,15 @@ RelationPanel::RelationPanel(Editor& editor)
 void RelationPanel::refresh() {
     const Highlight& highlight = state().highlight();
     const bool judgesPair = highlight.cones && highlight.picked.size() == 2;
-    scoreboard_->present(judgesPair ? scoreboard(state().analysis(), highlight.picked.front(),
-                                                 highlight.picked.back(), state().clocks())
-                                    : std::vector<ScoreRow>());
+    scoreboard_->present(
+        judgesPair ? scoreboard(state().analysis(), highlight.picked.front(), highlight.picked.back(), state().clocks())
+                   : std::vector<ScoreRow>());
     evidence_->setVisible(judgesPair);
     compareBox_->setVisible(highlight.picked.empty());
     legend_->setVisible(highlight.cones.has_value());
     if (!highlight.cones && !highlight.picked.empty()) {
-        card_->state(state().analysis().namesOf(highlight.picked).join(" ? "),
-                     Tr::tr("Before, after or concurrent?"), currentTheme().muted);
+        card_->state(state().analysis().namesOf(highlight.picked).join(" ? "), Tr::tr("Before, after or concurrent?"),
+                     currentTheme().muted);
         reason_->setWords(highlight.picked.size() == 1 ? Tr::tr("Click a second event to compare the two.")
                                                        : Tr::tr("What do you predict? The next click shows it."));
         chain_->setWords({});

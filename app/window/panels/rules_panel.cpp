@@ -113,14 +113,14 @@ void RulesPanel::addTicks() {
         row->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, kind](bool ticks) {
             Rules rules = state().trace().preamble().rules;
-rules.ticks.*kind = ticks;
-editor().perform(intents::SetRules{.rules = rules});
+            rules.ticks.*kind = ticks;
+            editor().perform(intents::SetRules{.rules = rules});
         });
         updates_.emplace_back([=](const Preamble& preamble) {
             // Some kind has to tick, so the last one cannot be turned off.
             Ticks without = preamble.rules.ticks;
             without.*kind = false;
-box->setChecked(preamble.rules.ticks.*kind);
+            box->setChecked(preamble.rules.ticks.*kind);
             box->setEnabled(without.local || without.send || without.receive);
         });
     };
@@ -140,7 +140,8 @@ void RulesPanel::addOpeningClocks() {
     QCheckBox* box = makeCheckBox("openingClocks", [] { return Tr::tr("Open with the clocks now shown"); });
     column().addWidget(box);
     connect(box, &QCheckBox::clicked, this, [this](bool keeps) {
-        editor().perform(intents::SetOpeningClocks{.keys = keeps ? keysOf(state().clocks()) : std::vector<std::string>()});
+        editor().perform(
+            intents::SetOpeningClocks{.keys = keeps ? keysOf(state().clocks()) : std::vector<std::string>()});
     });
     updates_.emplace_back([this, box](const Preamble& preamble) {
         box->setChecked(!preamble.clocks.empty() && openingClocks(state().trace()) == state().clocks());

@@ -66,7 +66,7 @@ void TimePanel::refresh() {
     const Trace& trace = analysis.trace();
     const Selection& selection = state().selection();
     if (followed_ != selection.focus) {
-followed_ = selection.focus;
+        followed_ = selection.focus;
         const auto event = selection.focused<EventId>();
         const ProcessId focused = event ? trace.processOf(event) : selection.focused<ProcessId>();
         chosen_ = focused ? focused : chosen_;

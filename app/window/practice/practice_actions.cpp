@@ -19,7 +19,8 @@ namespace {
 class WorksheetDialog final : public QDialog {
 public:
     WorksheetDialog(Trace course, QStringList inputs, QWidget* parent)
-        : QDialog(parent), course_(std::move(course)), inputs_(std::move(inputs)), count_(makeSpinBox("count", WorksheetOrder::countRange, 30)) {
+        : QDialog(parent), course_(std::move(course)), inputs_(std::move(inputs)),
+          count_(makeSpinBox("count", WorksheetOrder::countRange, 30)) {
         setWindowTitle(Tr::tr("Worksheets"));
         auto* preview = new FigureWidget({368, 520});
         auto* form = new QFormLayout;
@@ -64,7 +65,8 @@ public:
 
 private:
     [[nodiscard]] WorksheetOrder order(std::size_t count) const {
-        return {.count = count, .seed = puzzle_.seedValue(), .size = puzzle_.size(), .course = course_, .inputs = inputs_};
+        return {
+            .count = count, .seed = puzzle_.seedValue(), .size = puzzle_.size(), .course = course_, .inputs = inputs_};
     }
 
     Trace course_;

@@ -98,8 +98,9 @@ void Presentation::aim(bool glides) {
             to = std::max(to, place.along + block.offset + block.length - 50);
         }
         // Room for the tag of a message on its way.
-        to = std::max(to, place.along +
-                              (event == step->event && !editor_.state().execution().order().sends(event).empty() ? 170 : 0));
+        to = std::max(
+            to, place.along +
+                    (event == step->event && !editor_.state().execution().order().sends(event).empty() ? 170 : 0));
     }
     view_->showSpan(std::min(from, to), to, glides);
 }

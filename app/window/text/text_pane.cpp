@@ -44,10 +44,10 @@ TextPane::TextPane(const Shell& shell)
     keepCurrent(view_->state(), this, [this] { refresh(); });
     keepStyled(this, [this] { refresh(); });
     view_->state().on(Change::Replaced, this, [this] {
-if (!view_->document().faultyText()) {
-editor_->placeCaret(0);
-}
-});
+        if (!view_->document().faultyText()) {
+            editor_->placeCaret(0);
+        }
+    });
     connect(editor_, &TraceEditor::typed, this, &TextPane::takeTyping);
     connect(editor_, &TraceEditor::caretMoved, this, [this] { followCaret(false); });
     connect(editor_, &TraceEditor::clicked, this, [this] { followCaret(true); });
@@ -68,7 +68,8 @@ void TextPane::addToggle(const Shell& shell) {
     toggle->setChecked(QSettings().value("text").toBool());
     // Text with an error is never out of sight when it arrives, as it may from a file or by an undo.
     connect(shell.state, &ViewState::changed, this, [this, toggle](Changes what) {
-        const bool isNewText = what.testFlag(Change::Text) || what.testFlag(Change::Edited) || what.testFlag(Change::Replaced);
+        const bool isNewText =
+            what.testFlag(Change::Text) || what.testFlag(Change::Edited) || what.testFlag(Change::Replaced);
         if (isNewText && view_->document().faultyText() && !isTyping_) {
             toggle->setChecked(true);
             refresh();
@@ -114,7 +115,9 @@ void TextPane::list() {
     listing_ = faulty || isTooLong ? nullptr : document.listing();
     if (faulty) {
         editor_->present(faulty->text);
-        error_->setWords(faulty->fault.place.line > 0 ? fill(Tr::tr("Line %1: %2"), faulty->fault.place.line, sentenceOf(faulty->fault)) : sentenceOf(faulty->fault));
+        error_->setWords(faulty->fault.place.line > 0
+                             ? fill(Tr::tr("Line %1: %2"), faulty->fault.place.line, sentenceOf(faulty->fault))
+                             : sentenceOf(faulty->fault));
     } else {
         editor_->present(listing_ ? listing_->text : QString());
         error_->setWords({});
@@ -143,14 +146,14 @@ void TextPane::showSelection() {
             }
         }
     }
-    editor_->mark(lines, view_->document().faultyText().transform([](const FaultyText& faulty) { return faulty.fault.place; }));
+    editor_->mark(
+        lines, view_->document().faultyText().transform([](const FaultyText& faulty) { return faulty.fault.place; }));
 }
 
 void TextPane::takeTyping() {
     constexpr qint64 pause = 1500;
     const int line = editor_->textCursor().blockNumber();
-    const bool goesOn =
-        typedLine_ == line && sinceTyped_.isValid() && !sinceTyped_.hasExpired(pause);
+    const bool goesOn = typedLine_ == line && sinceTyped_.isValid() && !sinceTyped_.hasExpired(pause);
     typedLine_ = line;
     sinceTyped_.start();
     const QScopedValueRollback typing(isTyping_, true);

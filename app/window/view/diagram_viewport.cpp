@@ -25,8 +25,8 @@ DiagramViewport::DiagramViewport(Editor& editor, QWidget* parent)
     state().on(Change::Replaced, this, [this] { setOpeningLevels(smallestOpening_, largestOpening_); });
     connect(&Appearance::instance(), &Appearance::changed, this, [this, scale = textScale()]() mutable {
         const double growth = textScale() / scale;
-scale = textScale();
-if (growth != 1 && !fitsDownTo_) {
+        scale = textScale();
+        if (growth != 1 && !fitsDownTo_) {
             zoomBy(growth);
         }
         refit();
@@ -44,8 +44,7 @@ void DiagramViewport::followDocument() {
     const double namesStart = state().layout()->bounds.from.along;
     const double grown = std::exchange(namesStart_, namesStart) - namesStart;
     if (!fitsDownTo_ && grown != 0 && visible().projection.unmap(visible().rect).from.along < 0) {
-        camera_.panBy(*state().layout(),
-                      state().layout()->projection.map(Point{.along = -grown}) * visible().zoom);
+        camera_.panBy(*state().layout(), state().layout()->projection.map(Point{.along = -grown}) * visible().zoom);
     }
     refit();
 }

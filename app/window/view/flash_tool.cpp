@@ -17,10 +17,10 @@ FlashTool::FlashTool(DiagramView& view) : state_(&view.state()) {
     });
     state_->on(Change::Replaced, &fade_, [this] { before_.reset(); });
     QObject::connect(state_, &ViewState::changed, &fade_, [this](Changes what, const AnalysisPtr& before) {
-if (!what.testFlag(Change::Edited)) {
-return;
-}
-const bool keepsIds = !what.testFlag(Change::Renumbered);
+        if (!what.testFlag(Change::Edited)) {
+            return;
+        }
+        const bool keepsIds = !what.testFlag(Change::Renumbered);
         fade_.stop();
         before_ = keepsIds || state_->isDrawable() ? before : nullptr;
         namesakes_ =

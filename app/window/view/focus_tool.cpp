@@ -60,8 +60,8 @@ bool FocusTool::key(const QKeyEvent& event) {
         state.select({.focus = selection.picked.empty() ? Focus() : selection.focus});
     } else if (key == Qt::Key_Space && selection.focused<EventId>()) {
         if (selection.picked.size() == 2 && selection.isConcealed) {
- state.reveal();
-} else {
+            state.reveal();
+        } else {
             state.pick(selection.focused<EventId>());
         }
     } else if ((Heading::of(key, layout.projection) || key == Qt::Key_Home || key == Qt::Key_End) &&

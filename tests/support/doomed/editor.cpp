@@ -12,7 +12,9 @@ int main(int argc, char** argv) {
     prepareApplication(nullptr);
     MainWindow window;
     window.open({.paths = QApplication::arguments().mid(1)});
-    window.editor().perform(intents::AddEvent{.spot = {.process = window.document().trace().processes().front(), .position = 1, .time = 1000}});
-    window.editor().perform(intents::Describe{.subject = window.state().selection().focused<EventId>(), .name = "unsaved"});
+    window.editor().perform(intents::AddEvent{
+        .spot = {.process = window.document().trace().processes().front(), .position = 1, .time = 1000}});
+    window.editor().perform(
+        intents::Describe{.subject = window.state().selection().focused<EventId>(), .name = "unsaved"});
     return QApplication::exec();
 }
