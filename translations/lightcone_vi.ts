@@ -2836,10 +2836,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Dòng này dài quá giới hạn %1 MiB.</translation>
     </message>
     <message>
-        <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}; any other layout needs a pattern.</source>
-        <translation>Đây không phải vết thực thi, biểu đồ Mermaid hay nhật ký. Mỗi bản ghi của nhật ký có tên máy đứng cạnh đồng hồ, như db {&quot;db&quot;:1}; bố cục khác cần có mẫu.</translation>
-    </message>
-    <message>
         <source>There is no execution %1: the log holds %2.</source>
         <translation>Không có lần thực thi %1: nhật ký chỉ có %2.</translation>
     </message>
@@ -3282,6 +3278,10 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Sửa một bản sao</translation>
+    </message>
+    <message>
+        <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}, with counts up to 10¹⁵; any other layout needs a pattern.</source>
+        <translation>Đây không phải vết thực thi, biểu đồ Mermaid hay nhật ký. Mỗi bản ghi của nhật ký có tên máy đứng cạnh đồng hồ, như db {&quot;db&quot;:1}, với bộ đếm tối đa 10¹⁵; bố cục khác cần có mẫu.</translation>
     </message>
 </context>
 </TS>

@@ -2836,10 +2836,6 @@ Do you want to delete it anyway?</source>
         <translation>此行超过 %1 MiB 的长度上限。</translation>
     </message>
     <message>
-        <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}; any other layout needs a pattern.</source>
-        <translation>这不是执行轨迹、Mermaid 图或日志。日志的每条记录都在时钟旁写有主机名，如 db {&quot;db&quot;:1}；其他布局需要指定模式。</translation>
-    </message>
-    <message>
         <source>There is no execution %1: the log holds %2.</source>
         <translation>没有第 %1 次执行：日志中只有 %2 次。</translation>
     </message>
@@ -3282,6 +3278,10 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Edit a copy</source>
         <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}, with counts up to 10¹⁵; any other layout needs a pattern.</source>
+        <translation>这不是执行轨迹、Mermaid 图或日志。日志的每条记录都在时钟旁写有主机名，如 db {&quot;db&quot;:1}，计数不超过 10¹⁵；其他布局需要指定模式。</translation>
     </message>
 </context>
 </TS>

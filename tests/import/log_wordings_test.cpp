@@ -1,5 +1,6 @@
 #include "import/open.h"
 #include "language/faults.h"
+#include "notation/writing/trace_writer.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -150,6 +151,14 @@ class LogWordingsTest : public QObject {
 private slots:
     static void theRulesFindHostAndClockInAnyWording() {
         QVERIFY(holds([] { checkPrintedRun(randomPrintedRun(true), wordings.at(below(wordings.size()))); }));
+    }
+
+    static void aLoggersPrefixIsAFieldOfItsJsonRecord() {
+        const QByteArray log = R"(INFO 12:00 {"host":"A","clock":{"A":1},"msg":"asks"}
+INFO 12:01 {"host":"B","clock":{"A":1,"B":1},"msg":"hears"})";
+        const Reading read = openSource({.paths = {"run.txt"}, .text = log}).value();
+        QCOMPARE(read.execution.trace().label(EventId(1), {}), "hears");
+        QVERIFY(writeTrace(read.execution).contains(R"(field(prefix, "INFO 12:01"))"));
     }
 
     static void causesStayCausesWhenReceivesDoNotTick() {

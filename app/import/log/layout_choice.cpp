@@ -124,6 +124,18 @@ bool isMostlyJson(std::string_view text) {
     return lead > 0;
 }
 
+/// A line has an object inside an object, as when a logger puts its time before a record of JSON.
+bool hasPrefixedJson(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        const std::size_t outer = line.find('{');
+        if (outer != std::string_view::npos && line.find('{', outer + 1) < line.find('}', outer)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 LayoutChoice chooseLayout(std::string_view text) {
@@ -138,6 +150,9 @@ LayoutChoice chooseLayout(std::string_view text) {
     contest.enter({twoLineLayout(NextLine::MayBeRecord)}, true);
     if (!contest.isSettled()) {
         contest.enter({twoLineLayout(NextLine::GuessedLabel)}, true);
+        if (hasPrefixedJson(sample.text)) {
+            contest.enter(jsonLayouts(sample), true);
+        }
         contest.enter(oneLineLayouts(sample), true);
     }
     return contest.choice();

@@ -15,7 +15,7 @@ struct LineTooLong {
 struct NotALog {
     static QString words() {
         return Tr::tr("This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as "
-                      "in db {\"db\":1}; any other layout needs a pattern.");
+                      "in db {\"db\":1}, with counts up to 10¹⁵; any other layout needs a pattern.");
     }
 };
 

@@ -6,6 +6,7 @@
 #include "language/language.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -14,13 +15,16 @@
 namespace lightcone {
 namespace {
 
-QString runFileDialog(QFileDialog& dialog) {
+QStringList runFileDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    QString path = dialog.selectedFiles().value(0);
-    rememberFolderOf(path);
-    return path;
+    // Qt's dialog drops a typed `link/..` unread, and so would name another file.
+    const auto* typed = dialog.findChild<QLineEdit*>("fileNameEdit");
+    const bool climbs = typed != nullptr && typed->text().contains("/../") && !typed->text().startsWith('~');
+    QStringList paths = climbs ? QStringList(dialog.directory().filePath(typed->text())) : dialog.selectedFiles();
+    rememberFolderOf(paths.value(0));
+    return paths;
 }
 
 void prepare(QFileDialog& dialog, const QString& title) {
@@ -58,14 +62,14 @@ QStringList askForFilesToOpen(QWidget* parent) {
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setNameFilters({Tr::tr("Traces, logs and Mermaid") + " (*.lightcone *.log *.txt *.jsonl *.mmd *.md)",
                            Tr::tr("All files (*)")});
-    return runFileDialog(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+    return runFileDialog(dialog);
 }
 
 QStringList askForFolder(QWidget* parent) {
     QFileDialog dialog(parent);
     prepare(dialog, Tr::tr("Open"));
     dialog.setFileMode(QFileDialog::Directory);
-    return runFileDialog(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+    return runFileDialog(dialog);
 }
 
 QString askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion) {
@@ -73,18 +77,18 @@ QString askForFileToWrite(QWidget* parent, const QString& title, const QString& 
     QFileDialog dialog(parent);
     prepare(dialog, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // It would ask before the name is final.
     dialog.setNameFilter(
         fill(Tr::tr("%1 files (*.%2)"), ending == "lightcone" ? "Lightcone" : ending.toUpper(), ending));
     dialog.setDefaultSuffix(ending);
     dialog.selectFile(QString(suggestion).replace('/', '-').replace('\\', '-'));
-    QString path = runFileDialog(dialog);
+    QString path = runFileDialog(dialog).value(0);
     // The dialog takes the 2 of "week1.2" for an ending.
     static const QRegularExpression realEnding(R"(\.[A-Za-z]{3,9}$)");
-    if (path.isEmpty() || path.contains(realEnding)) {
-        return path;
+    if (!path.isEmpty() && !path.contains(realEnding)) {
+        path += '.' + ending;
     }
-    path += '.' + ending;
-    return mayReplace(parent, {path}) ? path : QString();
+    return !path.isEmpty() && mayReplace(parent, {path}) ? path : QString();
 }
 
 bool confirm(QWidget* parent, const QString& question) {

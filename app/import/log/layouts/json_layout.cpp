@@ -100,7 +100,7 @@ public:
     void read(const JsonChunk& chunk) {
         record_.read(chunk.text);
         if (const Own usual = usualOwn(); usual.host != nullptr && usual.clock != nullptr) {
-            add(roles_->followsCounters ? dueInstead(usual) : usual, chunk.line);
+            add(roles_->followsCounters ? dueInstead(usual) : usual, chunk);
         } else if (builder_->partsRuns(chunk.text)) {
             builder_->endRun();
         } else {
@@ -158,8 +158,11 @@ private:
         return nullptr;
     }
 
-    void add(const Own& own, qsizetype line) {
-        const EventId event = builder_->add(own.host->text, own.clock->text, line);
+    void add(const Own& own, const JsonChunk& chunk) {
+        const EventId event = builder_->add(own.host->text, own.clock->text, chunk.line);
+        if (!chunk.prefix.empty()) {
+            builder_->addField(event, "prefix", chunk.prefix);
+        }
         const JsonMember* label = labelMember(own);
         std::string words = label != nullptr ? label->text : "";
         for (const JsonMember& member : record_.members()) {

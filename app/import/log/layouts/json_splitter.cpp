@@ -83,7 +83,11 @@ void splitJson(LineReader& lines, JsonNesting nesting, const std::function<void(
         while (const std::optional<std::string_view> line = lines.next()) {
             // A bracket alone is that of an array around the records.
             if (const std::string_view text = trimmed(*line); text.size() > 1) {
-                take({.text = text, .line = lines.line()});
+                const std::size_t start = text.ends_with('}') ? std::min(text.find('{'), text.size() - 1) : 0;
+                const std::string_view prefix = trimmed(text.substr(0, start));
+                take({.text = text.substr(start),
+                      .line = lines.line(),
+                      .prefix = prefix == "," || prefix == "[" ? "" : prefix});
             }
         }
         return;

@@ -9,6 +9,7 @@ struct JsonChunk {
     std::string_view text;
     qsizetype line = 0;
     qsizetype lines = 1;
+    std::string_view prefix; ///< What a logger put before the object, on its line.
 };
 
 /// Where a log keeps its records: one a line if unset, or else inside so many objects, and any number of arrays.
