@@ -22,7 +22,7 @@ bool namesNoFileOnDisk(const QString& path) {
 /// A folder that does not exist stays as it is written, so that opening it fails as it should.
 fs::path inRealFolder(const fs::path& path) {
     std::error_code error;
-    const fs::path absolute = fs::absolute(path, error);
+    fs::path absolute = fs::absolute(path, error);
     const bool endsInName = absolute.has_filename() && absolute.filename() != ".." && absolute.filename() != ".";
     const fs::path folder = fs::canonical(endsInName ? absolute.parent_path() : absolute, error);
     if (error) {

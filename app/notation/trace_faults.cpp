@@ -3,7 +3,6 @@
 #include "base/strings.h"
 #include "notation/names.h"
 #include "notation/reading/syntax_faults.h"
-#include "notation/trace_faults.h"
 
 namespace lightcone {
 namespace {

@@ -119,7 +119,7 @@ private slots:
     }
 
     static void aReleasedBackupFromAnotherMachineIsOffered() {
-        QDir store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+        const QDir store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
         QVERIFY(store.mkpath("."));
         putFile(store.filePath("far.json"),
                 QByteArray("{'name':'far','path':'','fingerprint':'','text':'A: afar'}").replace('\'', '"'));

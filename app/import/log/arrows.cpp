@@ -51,6 +51,7 @@ private:
     struct Sender {
         Offer offer;
         const EventId* event = nullptr; ///< On its host's line.
+        ProcessId ahead;                ///< An entry in which it knows more than the receiver, if any.
     };
     struct Host {
         std::size_t done = 0;
@@ -157,22 +158,20 @@ private:
             if (covered_[offer.host] >= offer.count) {
                 continue;
             }
-            causes_.push_back({.offer = offer, .event = citedBy(offer)});
-            readCause(offer.host, causes_.back().event);
+            const EventId* cited = citedBy(offer);
+            readCause(offer.host, cited);
+            causes_.push_back({.offer = offer, .event = cited, .ahead = newsFor(host)});
             for (const auto [other, count] : causeClock_) {
                 covered_[other] = std::max(covered_[other], other != offer.host ? count : 0);
             }
         }
-        const bool isLastRead = causes_.size() == 1;
+
         std::erase_if(causes_, [this](const Sender& cause) { return covered_[cause.offer.host] >= cause.offer.count; });
         if (causes_.size() > 1 && hasRepeats_ && repeats_ == Repeats::MaySend) {
             preferOneRepeat(host);
         }
         for (const Sender& cause : causes_) {
-            if (!isLastRead) {
-                readCause(cause.offer.host, cause.event);
-            }
-            checkCause(host, record, cause.offer);
+            checkCause(host, record, cause);
             MessageId& message = messageOf_[*cause.event];
             if (!message) {
                 message = trace_.addMessage(*cause.event);
@@ -201,13 +200,13 @@ private:
         }
     }
 
-    void checkCause(ProcessId host, EventId record, Offer offer) {
-        if (const ProcessId ahead = newsFor(host)) {
+    void checkCause(ProcessId host, EventId record, const Sender& sender) {
+        if (sender.ahead) {
             warnings_.add<faults::CauseKnowsMore>([&] {
                 const faults::CauseKnowsMore cause{.host = nameOf(host),
-                                                   .causeHost = nameOf(offer.host),
-                                                   .causeCounter = offer.count,
-                                                   .third = nameOf(ahead)};
+                                                   .causeHost = nameOf(sender.offer.host),
+                                                   .causeCounter = sender.offer.count,
+                                                   .third = nameOf(sender.ahead)};
                 return Warning{.fault = faultAt(*draft_->records, record, cause), .event = record};
             });
         }

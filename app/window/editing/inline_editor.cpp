@@ -67,7 +67,7 @@ void InlineEditor::present(Key id) {
 
 template <class Key>
 bool InlineEditor::describe(Key id) {
-    ViewState& state = view_->state();
+    const ViewState& state = view_->state();
     const Trace& trace = state.trace();
     // A made name that was not touched stays automatic.
     const bool renamed = name_->text() != state.analysis().names().of(id);
