@@ -15,6 +15,7 @@ inline const QStringList tieStyles{"none", "pair", "decimal"};
 inline const QStringList timeStyles{"ms", "clock"};
 inline const QStringList axisStyles{"elastic", "to-scale"};
 inline const QStringList labelStyles{"full", "brief"};
+inline const QStringList nameStyles{"all", "given", "none"};
 inline const QStringList clocks{"lamport", "vector", "wall", "monotonic", "hlc", "truetime", "itc", "value", "none"};
 inline const QStringList remarkKinds{"note", "ask", "answer"};
 /// An event or a message with one of these names needs backquotes.

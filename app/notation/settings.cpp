@@ -66,6 +66,7 @@ std::span<const Setting> settings() {
         choiceSetting<keywords::timeStyles, &Preamble::notation, &Notation::times>("times"),
         choiceSetting<keywords::axisStyles, &Preamble::notation, &Notation::axis>("axis"),
         choiceSetting<keywords::labelStyles, &Preamble::notation, &Notation::labels>("labels"),
+        choiceSetting<keywords::nameStyles, &Preamble::notation, &Notation::names>("names"),
         Setting{.keyword = QLatin1String("data"),
                 .read = readDataType,
                 .spell = [](const Preamble& preamble) { return fromUtf8(preamble.dataType); }},

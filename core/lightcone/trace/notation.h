@@ -18,6 +18,9 @@ enum class AxisStyle : std::uint8_t { Elastic, ToScale };
 /// Everything in full, or as suits a log: events on one line each, and messages without their names.
 enum class LabelStyle : std::uint8_t { Full, Brief };
 
+/// Every name; only those that the author gave, and a message's only if it has no label; or none.
+enum class NameStyle : std::uint8_t { All, Given, None };
+
 /// How a course draws and writes things. It changes no stamp and no verdict.
 struct Notation {
     TimeDirection direction = TimeDirection::Right;
@@ -26,6 +29,7 @@ struct Notation {
     TimeStyle times = TimeStyle::Milliseconds;
     AxisStyle axis = AxisStyle::Elastic;
     LabelStyle labels = LabelStyle::Full;
+    NameStyle names = NameStyle::All;
 
     bool operator==(const Notation&) const = default;
 };

@@ -21,13 +21,21 @@ std::span<const Value> rowOf(const std::map<EventId, std::vector<Value>>& table,
     return found == table.end() ? std::span<const Value>() : found->second;
 }
 
-template <class Value>
-void setRow(Shared<std::map<EventId, std::vector<Value>>>& table, EventId id, std::vector<Value> row) {
-    if (!row.empty()) {
-        table.write().insert_or_assign(id, std::move(row));
+template <class Key, class Row>
+void setRow(Shared<std::map<Key, Row>>& table, Key id, Row row) {
+    if (row != Row()) {
+        std::map<Key, Row>& rows = table.write();
+        rows.insert_or_assign(rows.end(), id, std::move(row)); // Ids mostly come in order.
     } else if (table->contains(id)) {
         table.write().erase(id);
     }
+}
+
+template <class Key, class Look>
+const Look& lookIn(const std::map<Key, Look>& looks, Key id) {
+    static const Look usual;
+    const auto found = looks.find(id);
+    return found == looks.end() ? usual : found->second;
 }
 
 } // namespace
@@ -112,6 +120,22 @@ std::span<const Remark> Trace::remarks(EventId id) const {
     return rowOf(*remarks_, id);
 }
 
+const EventLook& Trace::look(EventId id) const {
+    return lookIn(*eventLooks_, id);
+}
+
+const MessageLook& Trace::look(MessageId id) const {
+    return lookIn(*messageLooks_, id);
+}
+
+void Trace::setLook(EventId id, EventLook look) {
+    setRow(eventLooks_, id, std::move(look));
+}
+
+void Trace::setLook(MessageId id, MessageLook look) {
+    setRow(messageLooks_, id, std::move(look));
+}
+
 EventId Trace::addEvent(ProcessId process, std::string_view name) {
     const EventId id = events_.append({.process = process, .name = texts_.store(name)});
     processes_[process].events.push_back(id);
@@ -131,7 +155,28 @@ void Trace::moveEvent(EventId id, std::size_t position) {
     moveElement(events, static_cast<std::size_t>(std::ranges::find(events, id) - events.begin()), position);
 }
 
+/// A bar or a cut that ended at the event now ends at the one before it.
+void Trace::passOnLooks(ProcessId process, EventId leaving) {
+    if (eventLooks_->empty()) {
+        return;
+    }
+    const std::vector<EventId>& line = processes_[process].events;
+    const auto place = std::ranges::find(line, leaving);
+    const EventId previous = place == line.begin() ? EventId() : *std::prev(place);
+    for (auto& [start, look] : eventLooks_.write()) {
+        for (Bar& bar : look.bars) {
+            bar.until = bar.until == leaving ? previous : bar.until;
+        }
+    }
+    if (previous) {
+        EventLook heir = look(previous);
+        std::ranges::copy(look(leaving).cuts, std::back_inserter(heir.cuts));
+        setLook(previous, std::move(heir));
+    }
+}
+
 void Trace::removeEvent(EventId id) {
+    passOnLooks(processOf(id), id);
     std::erase(processes_[processOf(id)].events, id);
     forget({&id, 1});
 }
@@ -166,11 +211,13 @@ void Trace::forget(std::span<const EventId> events) {
         events_[id] = {};
         setOperations(id, {});
         setRemarks(id, {});
+        setLook(id, {});
     }
     const auto gone = [this](EventId id) { return !has(id); };
-    for (MessageRecord& message : messages_) {
-        if (gone(message.sender)) {
-            message = {};
+    for (const MessageId id : messages()) {
+        if (gone(sender(id))) {
+            messages_[id] = {};
+            setLook(id, {});
         }
     }
     std::erase_if(receipts_, [this](const Receipt& receipt) { return !has(receipt.message); });
@@ -204,6 +251,7 @@ void Trace::removeReceipt(Receipt receipt) {
 
 void Trace::removeMessage(MessageId id) {
     messages_[id] = {};
+    setLook(id, {});
     std::erase_if(receipts_, [&](const Receipt& receipt) { return receipt.message == id; });
 }
 

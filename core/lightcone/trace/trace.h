@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lightcone/trace/ids.h>
+#include <lightcone/trace/looks.h>
 #include <lightcone/trace/notation.h>
 #include <lightcone/trace/operation.h>
 #include <lightcone/trace/records.h>
@@ -36,6 +37,7 @@ struct Preamble {
     std::string dataType; ///< One of `dataTypes()`, or empty.
     DataSettings data;
     std::vector<std::string> clocks; ///< The names of those to show at first, or empty for the usual ones.
+    std::vector<MessageKind> kinds;
 
     bool operator==(const Preamble&) const = default;
 };
@@ -91,6 +93,9 @@ public:
     /// The narration after an event, or for `EventId()` the opening.
     [[nodiscard]] std::span<const Remark> remarks(EventId id) const;
     [[nodiscard]] const std::map<EventId, std::vector<Remark>>& remarks() const { return *remarks_; }
+    [[nodiscard]] const EventLook& look(EventId id) const;
+    /// Only those that are not the usual one.
+    [[nodiscard]] const std::map<EventId, EventLook>& eventLooks() const { return *eventLooks_; }
     /// What a log said of its events. Empty for a trace that was drawn.
     [[nodiscard]] const Records& records() const { return *records_; }
     void setRecords(std::shared_ptr<const Records> records) { records_ = std::move(records); }
@@ -103,6 +108,7 @@ public:
     void setAt(EventId id, std::optional<Millis> at) { events_[id].at = at.value_or(untimed); }
     void setOperations(EventId id, std::vector<Operation> operations);
     void setRemarks(EventId id, std::vector<Remark> remarks);
+    void setLook(EventId id, EventLook look);
     /// Makes the event the `position`-th of its process, from 0.
     void moveEvent(EventId id, std::size_t position);
     /// Gives a process's events a new order. `events` holds each of them once.
@@ -122,6 +128,9 @@ public:
         return texts_.view(messages_[id].label, language);
     }
     [[nodiscard]] std::span<const Receipt> receipts() const { return receipts_; }
+    [[nodiscard]] const MessageLook& look(MessageId id) const;
+    [[nodiscard]] const std::map<MessageId, MessageLook>& messageLooks() const { return *messageLooks_; }
+    void setLook(MessageId id, MessageLook look);
     MessageId addMessage(EventId sender, std::string_view name = {});
     void setName(MessageId id, std::string_view name) { messages_[id].name = texts_.store(Text::plain(name)); }
     void setLabel(MessageId id, const Text& label) { messages_[id].label = texts_.store(label); }
@@ -151,6 +160,7 @@ private:
     template <class Predicate>
     void removeReceiptsIf(Predicate doomed);
     void forget(std::span<const EventId> events);
+    void passOnLooks(ProcessId process, EventId leaving);
 
     Preamble preamble_;
     Table<ProcessId, Process> processes_;
@@ -163,6 +173,8 @@ private:
     std::shared_ptr<const Records> records_ = std::make_shared<const Records>();
     Shared<std::map<EventId, std::vector<Operation>>> operations_;
     Shared<std::map<EventId, std::vector<Remark>>> remarks_;
+    Shared<std::map<EventId, EventLook>> eventLooks_;
+    Shared<std::map<MessageId, MessageLook>> messageLooks_;
 };
 
 } // namespace lightcone
