@@ -21,6 +21,18 @@ QString shownText(const Text& text) {
     return lines.join('\n');
 }
 
+std::vector<EventId> namedBy(const Remark& remark, const Analysis& analysis, std::size_t played) {
+    std::vector<EventId> events;
+    if (remark.referents) {
+        for (const auto& [name, event] : *remark.referents) {
+            if (analysis.trace().has(event) && analysis.timeline().rank(event) < played) {
+                events.push_back(event);
+            }
+        }
+    }
+    return events;
+}
+
 /// What the remark puts on the diagram, in a few words.
 QString findingOf(const Analysis& analysis, const Remark& remark) {
     if (remark.compared.size() == 2) {
@@ -66,6 +78,7 @@ Step Steps::operator[](std::size_t index) const {
     const auto remarks = analysis_->trace().remarks(step.event);
     if (const std::size_t number = further + sharedRemarks(remarks); number > 0) {
         step.remark = &remarks[number - 1];
+        step.named = namedBy(*step.remark, *analysis_, step.played);
     }
     return step;
 }

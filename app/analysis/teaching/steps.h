@@ -10,6 +10,7 @@ struct Step {
     EventId event;                  ///< The last of them; none in the opening.
     bool isFirstSight = false;      ///< The event appears at this step, and is not just talked about further.
     const Remark* remark = nullptr; ///< Into the trace.
+    std::vector<EventId> named;     ///< The events that the remark's references name, of those that are shown.
 
     [[nodiscard]] bool asks() const { return remark != nullptr && remark->kind == RemarkKind::Question; }
 };

@@ -38,6 +38,7 @@ struct Preamble {
     DataSettings data;
     std::vector<std::string> clocks; ///< The names of those to show at first, or empty for the usual ones.
     std::vector<MessageKind> kinds;
+    std::map<std::string, Text> words; ///< How words in values and processes' names are shown in other languages.
 
     bool operator==(const Preamble&) const = default;
 };
