@@ -3283,5 +3283,9 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}, with counts up to 10¹⁵; any other layout needs a pattern.</source>
         <translation>Đây không phải vết thực thi, biểu đồ Mermaid hay nhật ký. Mỗi bản ghi của nhật ký có tên máy đứng cạnh đồng hồ, như db {&quot;db&quot;:1}, với bộ đếm tối đa 10¹⁵; bố cục khác cần có mẫu.</translation>
     </message>
+    <message>
+        <source>A bar stays on one line, but “%1” is on another process.</source>
+        <translation>Một dải chỉ nằm trên một đường, nhưng “%1” ở tiến trình khác.</translation>
+    </message>
 </context>
 </TS>

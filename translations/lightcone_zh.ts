@@ -3283,5 +3283,9 @@ Do you want to delete it anyway?</source>
         <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}, with counts up to 10¹⁵; any other layout needs a pattern.</source>
         <translation>这不是执行轨迹、Mermaid 图或日志。日志的每条记录都在时钟旁写有主机名，如 db {&quot;db&quot;:1}，计数不超过 10¹⁵；其他布局需要指定模式。</translation>
     </message>
+    <message>
+        <source>A bar stays on one line, but “%1” is on another process.</source>
+        <translation>区段只能位于一条线上，但“%1”在另一个进程上。</translation>
+    </message>
 </context>
 </TS>

@@ -18,6 +18,11 @@ inline const QStringList labelStyles{"full", "brief"};
 inline const QStringList nameStyles{"all", "given", "none"};
 inline const QStringList clocks{"lamport", "vector", "wall", "monotonic", "hlc", "truetime", "itc", "value", "none"};
 inline const QStringList remarkKinds{"note", "ask", "answer"};
+// These three start after `Usual`.
+inline const QStringList colours{"blue", "orange", "green", "purple", "red", "teal", "brown", "grey"};
+inline const QStringList lineStyles{"solid", "dashed", "dotted", "dash-dot", "thick", "double", "thin"};
+inline const QStringList shapes{"ring", "square", "diamond", "triangle", "star"};
+inline constexpr int furthestPin = 2000;
 /// An event or a message with one of these names needs backquotes.
 inline const QStringList reserved{"send", "receive", "to", "at"};
 

@@ -44,6 +44,9 @@ inline constexpr double captionRow = 28;
 
 void drawCones(const Canvas& canvas, Scene& scene);
 void drawLanes(const Canvas& canvas, Scene& scene);
+void drawBars(const Canvas& canvas, Scene& scene);
+/// For each lane, where its process is down.
+std::vector<std::vector<QRectF>> downtimesOf(const Canvas& canvas);
 /// True time beside the lanes, and each wall clock along its own, if the diagram is to scale.
 void drawRuler(const Canvas& canvas, Scene& words, Scene& scene);
 /// TrueTime's intervals and commit waits.
@@ -57,6 +60,9 @@ void drawTags(const Canvas& canvas, Scene& words);
 void tagLosses(const Canvas& canvas, Scene& words);
 /// Crosses out each lost write, and points from it to the one that beat it.
 void drawLosses(const Canvas& canvas, const Scene& words, Scene& scene);
+/// From one edge of the diagram to the other. There must be a lane.
+QPolygonF cutLine(const Canvas& canvas, const Cut& cut);
+void drawKeptCuts(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawCut(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawPlates(const Canvas& canvas, Scene& scene);
 

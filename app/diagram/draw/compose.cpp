@@ -1,6 +1,8 @@
 #include "diagram/draw/compose.h"
 
+#include "analysis/message_kinds.h"
 #include "diagram/draw/canvas.h"
+#include "diagram/draw/styles.h"
 #include "diagram/scene/prose.h"
 
 namespace lightcone {
@@ -8,7 +10,7 @@ namespace {
 
 /// At the end of the diagram that the processes' names do not cover.
 void drawLegend(const Canvas& canvas, Scene& scene) {
-    if (!canvas.layout.legend.isEmpty()) {
+    if (canvas.layout.legendHeight > 0) {
         const Scene legend = legendOf(canvas.layout, canvas.theme);
         const QRectF frame = framing(canvas.layout, canvas.projection());
         const bool above = canvas.projection().direction == TimeDirection::Up;
@@ -33,7 +35,9 @@ Scene composeOn(const Canvas& canvas) {
         drawTags(canvas, words);
     }
     drawLanes(canvas, scene);
+    drawBars(canvas, scene);
     drawSpans(canvas, scene);
+    drawKeptCuts(canvas, words, scene);
     drawCut(canvas, words, scene);
     drawArrows(canvas, words, scene);
     drawEvents(canvas, scene);
@@ -66,7 +70,11 @@ Scene legendOf(const Layout& layout, const Theme& theme) {
     const double room =
         layout.projection.horizontal() ? layout.bounds.to.along : layout.projection.map(layout.bounds).width();
     Scene scene;
-    Prose(scene, theme, {}, std::clamp(room, 300.0, 760.0)).add(layout.legend, 13.5, theme.muted);
+    const double width = std::clamp(room, 300.0, 760.0);
+    const double top = styles::addLegend(scene, layout.analysis->get<MessageKinds>().used(), width, theme);
+    if (!layout.legend.isEmpty()) {
+        Prose(scene, theme, {0, top}, width).add(layout.legend, 13.5, theme.muted);
+    }
     return scene;
 }
 

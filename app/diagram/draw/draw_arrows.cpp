@@ -1,5 +1,7 @@
+#include "analysis/message_kinds.h"
 #include "diagram/draw/canvas.h"
 #include "diagram/draw/shapes.h"
+#include "diagram/draw/styles.h"
 
 #include <algorithm>
 #include <set>
@@ -33,13 +35,16 @@ private:
     double longest_ = 0;
 };
 
-QColor colourOf(const Canvas& canvas, const Arrow& arrow) {
+QColor colourOf(const Canvas& canvas, const Arrow& arrow, const MessageKind* kind) {
     const Highlight& highlight = canvas.staging.highlight;
     if (const Crossing crossing = canvas.crossing(arrow); crossing != Crossing::None) {
         return crossing == Crossing::Orphan ? canvas.theme.danger : canvas.theme.cut;
     }
     if (canvas.objectsTo(arrow)) {
         return canvas.theme.danger;
+    }
+    if (kind != nullptr && !highlight.cones) {
+        return canvas.theme.of(kind->colour);
     }
     if (!arrow.receiver) {
         return canvas.theme.muted;
@@ -57,7 +62,8 @@ QColor colourOf(const Canvas& canvas, const Arrow& arrow) {
 }
 
 void drawArrow(const Canvas& canvas, const Arrow& arrow, const Holes& holes, Scene& scene) {
-    const Stroke stroke{.colour = colourOf(canvas, arrow), .width = 1.8, .dashed = !arrow.receiver};
+    const MessageKind* kind = canvas.analysis().get<MessageKinds>().of(arrow.message);
+    const Stroke stroke{.colour = colourOf(canvas, arrow, kind), .width = 1.8, .dashed = !arrow.receiver};
     const double travelled = canvas.travelled(arrow);
     QPolygonF line = arrow.path(canvas.projection(), travelled);
     const QPointF end = line.back();
@@ -73,7 +79,11 @@ void drawArrow(const Canvas& canvas, const Arrow& arrow, const Holes& holes, Sce
         shapes::addCross(scene, end, stroke.colour);
     }
     for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window(), holes.near(arrow))) {
-        scene.add(Path{.points = std::move(piece), .stroke = stroke});
+        if (kind != nullptr) {
+            styles::addLine(scene, std::move(piece), kind->line, stroke.colour, canvas.theme);
+        } else {
+            scene.add(Path{.points = std::move(piece), .stroke = stroke});
+        }
     }
 }
 

@@ -20,22 +20,25 @@ Point cutPoint(const Layout& layout, const Cut& cut, std::size_t lane) {
     return {.along = std::max(from + margin, std::min(wanted, to - margin)), .across = layout.lanes[lane]};
 }
 
+QPolygonF cutLine(const Canvas& canvas, const Cut& cut) {
+    const Layout& layout = canvas.layout;
+    const auto edge = [&](std::size_t lane, double across) {
+        return canvas.map({.along = cutPoint(layout, cut, lane).along, .across = across});
+    };
+    QPolygonF line{edge(layout.sieve.lanes().front(), layout.bounds.from.across)};
+    for (const std::size_t lane : layout.sieve.lanes()) {
+        line << canvas.map(cutPoint(layout, cut, lane));
+    }
+    return line << edge(layout.sieve.lanes().back(), layout.bounds.to.across);
+}
+
 void drawCut(const Canvas& canvas, const Scene& words, Scene& scene) {
     const Layout& layout = canvas.layout;
     const std::optional<Cut>& cut = canvas.staging.cut;
     if (!cut || layout.lanes.empty()) {
         return;
     }
-    std::vector<Point> points;
-    points.reserve(layout.lanes.size());
-    for (const std::size_t lane : layout.sieve.lanes()) {
-        points.push_back(cutPoint(layout, *cut, lane));
-    }
-    QPolygonF line{canvas.map({.along = points.front().along, .across = layout.bounds.from.across})};
-    for (const Point point : points) {
-        line << canvas.map(point);
-    }
-    line << canvas.map({.along = points.back().along, .across = layout.bounds.to.across});
+    const QPolygonF line = cutLine(canvas, *cut);
 
     QPolygonF inside = line;
     inside << canvas.map({.along = 0, .across = layout.bounds.to.across})
@@ -46,8 +49,8 @@ void drawCut(const Canvas& canvas, const Scene& words, Scene& scene) {
     for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window(), words.wordRects())) {
         scene.add(Path{.points = std::move(piece), .stroke = {.colour = colour, .width = 2.4, .dashed = true}});
     }
-    for (const Point point : points) {
-        scene.add(Box{.rect = QRectF(canvas.map(point) - QPointF(4.5, 4.5), QSizeF(9, 9)),
+    for (const QPointF point : line.sliced(1, line.size() - 2)) {
+        scene.add(Box{.rect = QRectF(point - QPointF(4.5, 4.5), QSizeF(9, 9)),
                       .radius = 2,
                       .stroke = {.colour = colour, .width = 2},
                       .fill = canvas.theme.paper});

@@ -1,5 +1,6 @@
 #include "diagram/draw/canvas.h"
 #include "diagram/draw/shapes.h"
+#include "diagram/draw/styles.h"
 
 #include <array>
 
@@ -44,6 +45,11 @@ void drawEvents(const Canvas& canvas, Scene& scene) {
         if (canvas.layout.sieve.runOf(event) > 1) {
             scene.add(Box::circle(canvas.map(event) + canvas.map({.along = 5}), shapes::eventRadius,
                                   {.colour = canvas.theme.muted, .width = 1.4}, canvas.theme.paper));
+        }
+        // The marks of a comparison say more than the author's do.
+        if (canvas.shows(event) && highlight.relationOf(event) == Relation::Same) {
+            styles::addMarker(scene, canvas.map(event), canvas.analysis().trace().look(event), canvas.theme);
+            return;
         }
         scene.add(canvas.shows(event)
                       ? shapes::marker(canvas.map(event), highlight.relationOf(event), canvas.theme)

@@ -31,6 +31,7 @@ void drawLanes(const Canvas& canvas, Scene& scene) {
     const std::vector<double> breaks =
         canvas.isOverview() ? std::vector<double>()
                             : canvas.layout.axis->breaks(canvas.visible.from.along, canvas.visible.to.along);
+    const std::vector<std::vector<QRectF>> downtimes = downtimesOf(canvas);
     for (const std::size_t shown : canvas.layout.sieve.lanes()) {
         const double across = canvas.layout.lanes[shown];
         for (const double along : breaks) {
@@ -44,8 +45,17 @@ void drawLanes(const Canvas& canvas, Scene& scene) {
                           canvas.map({.along = canvas.laneEnd, .across = across}));
         QLineF shaft = lane;
         shaft.setLength(lane.length() - 6);
-        for (QPolygonF& piece : shapes::visiblePieces(QPolygonF({shaft.p1(), shaft.p2()}), canvas.window())) {
+        const QPolygonF line({shaft.p1(), shaft.p2()});
+        for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window(), downtimes[shown])) {
             scene.add(Path{.points = std::move(piece), .stroke = {.colour = canvas.theme.lane, .width = 2}});
+        }
+        for (const QRectF& down : downtimes[shown]) {
+            for (QPolygonF& piece : shapes::visiblePieces(line, down.intersected(canvas.window()))) {
+                scene.add(Path{.points = std::move(piece),
+                               .stroke = {.colour = canvas.theme.lane, .width = 1.2, .dashed = true}});
+            }
+        }
+        if (canvas.window().contains(lane.p2())) {
             scene.add(shapes::arrowhead(lane, canvas.theme.lane));
         }
     }

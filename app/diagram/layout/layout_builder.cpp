@@ -297,8 +297,8 @@ LayoutPtr layOut(AnalysisPtr analysis, Clocks clocks, const LayoutOptions& optio
     }
     layout->legend = paragraphOf(describeRules(*layout->analysis) + describeClocks(*layout->analysis, layout->clocks) +
                                  describe(*layout->analysis, layout->sieve.filter()));
-    layout->legendHeight =
-        layout->legend.isEmpty() ? 0 : Layout::legendGap + legendOf(*layout, Theme::light()).bounds().height();
+    const Scene legend = legendOf(*layout, Theme::light());
+    layout->legendHeight = legend.items.empty() ? 0 : Layout::legendGap + legend.bounds().height();
     return layout;
 }
 

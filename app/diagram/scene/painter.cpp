@@ -11,7 +11,7 @@ struct ItemPainter {
     void use(const Stroke& stroke, const QColor& fill, Qt::PenCapStyle cap = Qt::RoundCap) const {
         QPen pen(stroke.colour, stroke.width, Qt::SolidLine, cap, Qt::RoundJoin);
         if (stroke.dashed) {
-            pen.setDashPattern({2, 2.8});
+            pen.setDashPattern(stroke.pattern());
         }
         painter->setPen(stroke.colour.isValid() ? pen : Qt::NoPen);
         painter->setBrush(fill.isValid() ? QBrush(fill) : Qt::NoBrush);

@@ -2,6 +2,8 @@
 
 #include <QTransform>
 
+#include <array>
+
 namespace lightcone {
 namespace {
 
@@ -45,6 +47,11 @@ struct Mover {
 };
 
 } // namespace
+
+QList<double> Stroke::pattern() const {
+    static const std::array<QList<double>, 4> patterns{{{2, 2.8}, {4.5, 3.2}, {0.05, 2.2}, {6, 2.6, 0.1, 2.6}}};
+    return dashed ? patterns.at(std::to_underlying(dashes)) : QList<double>();
+}
 
 Words Words::at(QPointF anchor, Qt::Alignment alignment, double size, std::vector<Run> runs) {
     std::erase_if(runs, [](const Run& run) { return run.words.isEmpty(); });

@@ -10,11 +10,17 @@
 
 namespace lightcone {
 
+enum class Dashes : std::uint8_t { Short, Long, Dots, Mixed };
+
 /// An invalid colour draws nothing, for strokes and fills alike.
 struct Stroke {
     QColor colour;
     double width = 1;
     bool dashed = false;
+    Dashes dashes = Dashes::Short;
+
+    /// The lengths of dashes and gaps in turn, in widths, to which round ends add. Empty unless it is dashed.
+    [[nodiscard]] QList<double> pattern() const;
 };
 
 /// A line through points, or with a fill the polygon that they bound.

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <lightcone/causality/cones.h>
+#include <lightcone/trace/looks.h>
 
 #include <QColor>
+
+#include <array>
 
 namespace lightcone {
 
@@ -21,6 +24,7 @@ struct Theme {
     QColor flash;
     QColor danger;
     QColor cut;
+    std::array<QColor, 8> palette; ///< For an author's colours, in their order.
 
     static const Theme& light();
     static const Theme& dark();
@@ -31,6 +35,7 @@ struct Theme {
     static QString roleOf(const QColor& colour);
 
     [[nodiscard]] QColor of(Relation relation) const;
+    [[nodiscard]] QColor of(Colour colour) const;
     /// An opaque mix of that much colour with the paper.
     [[nodiscard]] QColor tint(const QColor& colour, float strength) const;
 };

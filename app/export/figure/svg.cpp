@@ -29,7 +29,11 @@ struct SvgWriter {
             number("stroke-width", stroke.width);
         }
         if (stroke.dashed) {
-            xml->writeAttribute("stroke-dasharray", decimal(2 * stroke.width) + ' ' + decimal(2.8 * stroke.width));
+            QStringList lengths;
+            for (const double widths : stroke.pattern()) {
+                lengths << decimal(widths * stroke.width);
+            }
+            xml->writeAttribute("stroke-dasharray", lengths.join(' '));
         }
     }
 

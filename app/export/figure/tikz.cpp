@@ -109,7 +109,11 @@ private:
             options << paint("draw", stroke.colour) << "line width=" + length(stroke.width);
         }
         if (stroke.dashed) {
-            options << "dash pattern=on " + length(2 * stroke.width) + " off " + length(2.8 * stroke.width);
+            QStringList parts;
+            for (const double widths : stroke.pattern()) {
+                parts << (parts.size() % 2 == 0 ? "on " : "off ") + length(widths * stroke.width);
+            }
+            options << "dash pattern=" + parts.join(' ');
         }
         return options;
     }

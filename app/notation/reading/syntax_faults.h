@@ -101,6 +101,13 @@ struct UnknownEvent {
     [[nodiscard]] QString words() const { return fill(Tr::tr("There is no event “%1”."), name); }
 };
 
+struct BarLeavesItsLine {
+    QString end;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("A bar stays on one line, but “%1” is on another process."), end);
+    }
+};
+
 struct NeverSent {
     QString message;
     [[nodiscard]] QString words() const { return fill(Tr::tr("No event sends the message “%1”."), message); }

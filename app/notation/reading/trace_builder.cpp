@@ -94,8 +94,23 @@ void TraceBuilder::receive(EventId event, Mention message) {
     receives_.emplace_back(event, std::move(message));
 }
 
-void TraceBuilder::labelMessage(Mention message, Text label) {
-    labels_.emplace_back(std::move(message), std::move(label));
+void TraceBuilder::labelMessage(Mention message, Text label, MessageLook look) {
+    labels_.emplace_back(std::move(message), std::move(label), std::move(look));
+}
+
+std::size_t TraceBuilder::declareKind(const Mention& name, MessageKind kind) {
+    if (kindOffsets_.contains(name.name)) {
+        failTwice<faults::NameUsedTwice>(name, kindOffsets_.value(name.name));
+    }
+    kindOffsets_.insert(name.name, name.offset);
+    trace_.preamble().kinds.push_back(std::move(kind));
+    return trace_.preamble().kinds.size() - 1;
+}
+
+void TraceBuilder::setLook(EventId event, PendingLook look) {
+    if (look.look != EventLook()) {
+        looks_.emplace_back(event, std::move(look));
+    }
 }
 
 std::size_t TraceBuilder::addRemark(EventId event, PendingRemark remark) {
@@ -106,7 +121,9 @@ std::size_t TraceBuilder::addRemark(EventId event, PendingRemark remark) {
 Execution TraceBuilder::finish() {
     resolveProcesses();
     resolveMessages();
+    indexEventNames();
     resolveRemarks();
+    resolveLooks();
     trace_.setRecords(records_);
     for (auto& [event, operations] : operations_) {
         trace_.setOperations(event, std::move(operations));
@@ -144,23 +161,44 @@ void TraceBuilder::resolveMessages() {
     for (const auto& [event, message] : receives_) {
         trace_.addReceipt(sentMessage(message), event);
     }
-    for (const auto& [message, label] : labels_) {
+    for (const auto& [message, label, look] : labels_) {
         const MessageId id = labelled_.emplace_back(sentMessage(message));
-        if (!trace_.label(id).empty()) {
+        if (!trace_.label(id).empty() || trace_.look(id) != MessageLook()) {
             throw ReadError(message.offset, faults::Repeated{.keyword = "message " + message.name});
         }
         trace_.setLabel(id, label);
+        trace_.setLook(id, look);
     }
 }
 
-void TraceBuilder::resolveRemarks() {
-    if (remarks_.empty()) {
+void TraceBuilder::indexEventNames() {
+    if (remarks_.empty() && looks_.empty()) {
         return;
     }
     const Names names(trace_);
     for (std::size_t index = 0; index < events_.size(); ++index) {
         eventIds_.insert(names.of(EventId(index)), EventId(index));
     }
+}
+
+void TraceBuilder::resolveLooks() {
+    for (auto& [event, pending] : looks_) {
+        for (std::size_t index = 0; index < pending.barEnds.size(); ++index) {
+            const Mention& end = pending.barEnds[index];
+            const EventId until = eventIds_.value(end.name);
+            if (!end.name.isEmpty() && !until) {
+                throw ReadError(end.offset, faults::UnknownEvent{.name = end.name});
+            }
+            if (until && trace_.processOf(until) != trace_.processOf(event)) {
+                throw ReadError(end.offset, faults::BarLeavesItsLine{.end = end.name});
+            }
+            pending.look.bars[index].until = until;
+        }
+        trace_.setLook(event, std::move(pending.look));
+    }
+}
+
+void TraceBuilder::resolveRemarks() {
     const auto resolve = [&](const std::vector<Mention>& mentions) {
         std::vector<EventId> events;
         for (const Mention& mention : mentions) {

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "notation/reading/scanner.h"
+#include "notation/reading/look_clauses.h"
 
 #include <lightcone/causality/execution.h>
 
 #include <QHash>
 
 namespace lightcone {
-
-/// A name as it stands in a file.
-struct Mention {
-    QString name; ///< In NFC.
-    qsizetype offset = 0;
-};
 
 /// A remark whose events are still names, since they may stand further down.
 struct PendingRemark {
@@ -39,7 +33,10 @@ public:
     MessageId send(EventId event, const Mention& message);
     void receive(EventId event, Mention message);
     /// The message's id is known only after `finish`.
-    void labelMessage(Mention message, Text label);
+    void labelMessage(Mention message, Text label, MessageLook look);
+    /// Returns how many kinds there were before.
+    std::size_t declareKind(const Mention& name, MessageKind kind);
+    void setLook(EventId event, PendingLook look);
     /// Returns how many remarks the event had before.
     std::size_t addRemark(EventId event, PendingRemark remark);
 
@@ -65,7 +62,9 @@ private:
 
     void resolveProcesses();
     void resolveMessages();
+    void indexEventNames();
     void resolveRemarks();
+    void resolveLooks();
     [[nodiscard]] MessageId sentMessage(const Mention& message) const;
     [[nodiscard]] qsizetype offsetOf(const Problem& problem) const;
     template <class Twice>
@@ -83,7 +82,9 @@ private:
     std::map<EventId, std::vector<qsizetype>> operationOffsets_;
     QHash<QString, SendEntry> sends_;
     std::vector<std::pair<EventId, Mention>> receives_;
-    std::vector<std::pair<Mention, Text>> labels_;
+    std::vector<std::tuple<Mention, Text, MessageLook>> labels_;
+    QHash<QString, qsizetype> kindOffsets_;
+    std::vector<std::pair<EventId, PendingLook>> looks_;
     std::vector<MessageId> labelled_;
     std::map<EventId, std::vector<PendingRemark>> remarks_;
 };

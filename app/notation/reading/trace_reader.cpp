@@ -16,61 +16,6 @@ namespace {
 
 using Keyword = QLatin1String;
 
-/// A word or a quoted name. The name is empty if neither is next.
-Mention readMention(Scanner& scanner) {
-    const Scanner start = scanner;
-    const std::optional<QString> quoted = scanner.quoted();
-    if (quoted && quoted->isEmpty()) {
-        start.fail(faults::EmptyName{});
-    }
-    return {.name = normalised(quoted ? *quoted : scanner.word()), .offset = start.offset()};
-}
-
-Mention readProcessName(Scanner& scanner) {
-    Mention process = readMention(scanner);
-    if (process.name.isEmpty()) {
-        scanner.fail(faults::ExpectedName{});
-    }
-    return process;
-}
-
-bool atReservedWord(Scanner scanner) {
-    return keywords::reserved.contains(scanner.word(), Qt::CaseInsensitive);
-}
-
-/// The name of an event or a message, where a string would be a label.
-Mention readName(Scanner& scanner) {
-    if (atReservedWord(scanner)) {
-        scanner.fail(faults::ReservedName{.name = Scanner(scanner).word()});
-    }
-    if (!scanner.at('`') && Scanner(scanner).word().isEmpty()) {
-        scanner.fail(faults::ExpectedName{});
-    }
-    return readMention(scanner);
-}
-
-bool atOperation(Scanner scanner) {
-    return !scanner.word().isEmpty() && scanner.at('(');
-}
-
-/// Reads `item, item, ...` and the closing bracket.
-template <class ReadItem>
-void readList(Scanner& scanner, char closing, ReadItem readItem) {
-    do {
-        readItem();
-    } while (scanner.accept(','));
-    scanner.expect(closing);
-}
-
-QString readArgument(Scanner& scanner) {
-    const std::optional<QString> quoted = scanner.quoted();
-    QString argument = quoted ? *quoted : scanner.signedWord();
-    if (!quoted && argument.isEmpty()) {
-        scanner.fail(faults::ExpectedText{});
-    }
-    return argument;
-}
-
 /// What follows `logged`: hosts and their counts, in turns.
 std::vector<std::pair<Mention, Count>> readLoggedClock(Scanner& scanner) {
     std::vector<std::pair<Mention, Count>> clock;
@@ -83,15 +28,6 @@ std::vector<std::pair<Mention, Count>> readLoggedClock(Scanner& scanner) {
         });
     }
     return clock;
-}
-
-Operation readOperation(Scanner& scanner) {
-    Operation operation{.name = scanner.word().toLower().toStdString()};
-    scanner.expect('(');
-    if (!scanner.accept(')')) {
-        readList(scanner, ')', [&] { operation.arguments.push_back(readArgument(scanner).toStdString()); });
-    }
-    return operation;
 }
 
 std::vector<Count> readVector(Scanner& scanner) {
@@ -192,8 +128,14 @@ private:
         }
         if (scanner.acceptKeyword(Keyword("message"))) {
             Mention message = readName(scanner);
-            builder_.labelMessage(std::move(message), readText(scanner));
+            Text label = atOperation(scanner) ? Text() : readText(scanner);
+            builder_.labelMessage(std::move(message), std::move(label), readMessageLook(scanner));
             return Subject::of(MessageId());
+        }
+        if (scanner.acceptKeyword(Keyword("kind"))) {
+            const Mention name = readProcessName(scanner);
+            return {.kind = Subject::Kind::MessageKind,
+                    .index = builder_.declareKind(name, readMessageKind(scanner, name))};
         }
         for (std::size_t index = 0; index < settings().size(); ++index) {
             if (const Setting& setting = settings()[index]; scanner.acceptKeyword(setting.keyword)) {
@@ -254,9 +196,14 @@ private:
         const bool named = !scanner.atText() && !atReservedWord(scanner) && !atOperation(scanner);
         lastEvent_ = builder_.addEvent(process, named ? readMention(scanner) : Mention{.offset = scanner.offset()});
         Text label;
+        PendingLook look;
         while (!scanner.atEnd()) {
-            clause(scanner, label);
+            const bool isLook = acceptLookClause(scanner, look);
+            if (!isLook) {
+                clause(scanner, label);
+            }
         }
+        builder_.setLook(lastEvent_, std::move(look));
         builder_.trace().setLabel(lastEvent_, label);
         return lastEvent_;
     }
@@ -304,9 +251,10 @@ private:
         Trace& trace = builder_.trace();
         const MessageId message = trace.addMessage(send);
         trace.addReceipt(message, lastEvent_);
-        if (!scanner.atEnd()) {
+        if (!scanner.atEnd() && !atOperation(scanner)) {
             trace.setLabel(message, readText(scanner));
         }
+        trace.setLook(message, readMessageLook(scanner));
         return message;
     }
 

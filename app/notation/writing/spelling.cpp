@@ -4,6 +4,7 @@
 #include "notation/keywords.h"
 #include "notation/logged.h"
 #include "notation/settings.h"
+#include "notation/writing/look_spelling.h"
 
 #include <algorithm>
 
@@ -19,11 +20,15 @@ bool isWord(const QString& name) {
     return !name.isEmpty() && std::ranges::all_of(name.toUcs4(), isNameCharacter);
 }
 
+} // namespace
+
 QString spellName(const QString& name) {
     return isWord(name) && !keywords::reserved.contains(name, Qt::CaseInsensitive) ? name : inQuotes(name, '`');
 }
 
-} // namespace
+QString spellProcessName(const QString& name) {
+    return isWord(name) ? name : inQuotes(name, '"');
+}
 
 QString spellText(const Text& text) {
     QStringList parts;
@@ -55,9 +60,11 @@ QString Speller::statement(Subject subject) const {
     case Subject::Kind::Event: return trace.has(EventId(subject.index)) ? event(EventId(subject.index)) : "";
     case Subject::Kind::MessageLabel: {
         const MessageId message(subject.index);
-        const bool labelled = trace.has(message) && !trace.label(message).empty();
-        return labelled ? "message " + spellName(names_.of(message)) + ' ' + spellText(trace.label(message)) : "";
+        const QStringList words = trace.has(message) ? description(message) : QStringList();
+        return words.isEmpty() ? "" : "message " + spellName(names_.of(message)) + ' ' + words.join(' ');
     }
+    case Subject::Kind::MessageKind:
+        return subject.index < trace.preamble().kinds.size() ? spellKind(trace.preamble().kinds[subject.index]) : "";
     case Subject::Kind::Remark: break;
     }
     const auto remarks = trace.remarks(EventId(subject.index));
@@ -65,8 +72,13 @@ QString Speller::statement(Subject subject) const {
 }
 
 QString Speller::processName(ProcessId id) const {
-    const QString name = names_.of(id);
-    return isWord(name) ? name : inQuotes(name, '"');
+    return spellProcessName(names_.of(id));
+}
+
+QStringList Speller::description(MessageId id) const {
+    const Trace& trace = execution_->trace();
+    return (trace.label(id).empty() ? QStringList() : QStringList(spellText(trace.label(id)))) +
+           spellLook(trace.look(id));
 }
 
 QString Speller::process(ProcessId id) const {
@@ -120,7 +132,7 @@ QString Speller::event(EventId id) const {
             words << "to" << processName(trace.heading(message));
         }
     }
-    return (words << columns(id)).join(' ');
+    return (words << spellLook(trace.look(id), names_) << columns(id)).join(' ');
 }
 
 QStringList Speller::columns(EventId id) const {
@@ -163,7 +175,7 @@ bool Speller::isBare(EventId event) const {
     const Trace& trace = execution_->trace();
     const CausalOrder& order = execution_->order();
     return trace.name(event).empty() && trace.label(event).empty() && !trace.at(event) &&
-           trace.operations(event).empty() && columns(event).isEmpty() &&
+           trace.operations(event).empty() && columns(event).isEmpty() && trace.look(event) == EventLook() &&
            order.sends(event).size() + order.receives(event).size() == 1;
 }
 
@@ -178,7 +190,7 @@ QString Speller::shorthand(MessageId message) const {
         return {};
     }
     const QString arrow = processName(trace.processOf(send)) + " -> " + processName(trace.processOf(receive));
-    return trace.label(message).empty() ? arrow : arrow + ' ' + spellText(trace.label(message));
+    return (QStringList(arrow) + description(message)).join(' ');
 }
 
 } // namespace lightcone

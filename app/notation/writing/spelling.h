@@ -5,6 +5,10 @@
 
 namespace lightcone {
 
+/// Of an event or a message.
+QString spellName(const QString& name);
+/// Of a process, or anything else that takes straight quotes.
+QString spellProcessName(const QString& name);
 QString spellText(const Text& text);
 QString spellOperation(const Operation& operation);
 
@@ -21,6 +25,7 @@ public:
 private:
     [[nodiscard]] QString process(ProcessId id) const;
     [[nodiscard]] QString event(EventId id) const;
+    [[nodiscard]] QStringList description(MessageId id) const;
     [[nodiscard]] QStringList columns(EventId id) const;
     [[nodiscard]] QString remark(const Remark& remark) const;
     [[nodiscard]] QString processName(ProcessId id) const;

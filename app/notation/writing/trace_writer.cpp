@@ -92,7 +92,8 @@ private:
             putEventsThrough(event);
         } else if (subject.kind == Subject::Kind::Remark && event == narrated_) {
             putRemarks(subject.remark + 1);
-        } else if (subject.kind <= Subject::Kind::Setting || subject.kind == Subject::Kind::MessageLabel) {
+        } else if (subject.kind <= Subject::Kind::Setting || subject.kind == Subject::Kind::MessageLabel ||
+                   subject.kind == Subject::Kind::MessageKind) {
             put(subject);
         }
         if (line.shorthand && trace_.has(manuscript_.receiverOn(line)) &&
@@ -110,6 +111,11 @@ private:
             const Subject subject{.kind = Subject::Kind::Setting, .index = index};
             if (lineOf(subject) == nullptr &&
                 settings()[index].spell(trace_.preamble()) != settings()[index].spell({})) {
+                put(subject);
+            }
+        }
+        for (std::size_t index = 0; index < trace_.preamble().kinds.size(); ++index) {
+            if (const Subject subject{.kind = Subject::Kind::MessageKind, .index = index}; lineOf(subject) == nullptr) {
                 put(subject);
             }
         }
@@ -171,7 +177,7 @@ private:
     void putEvent(EventId event) {
         put(Subject::of(event));
         for (const MessageId message : execution_.order().sends(event)) {
-            if (lineOf(Subject::of(message)) == nullptr && !trace_.label(message).empty()) {
+            if (lineOf(Subject::of(message)) == nullptr && !now_.statement(Subject::of(message)).isEmpty()) {
                 put(Subject::of(message));
             }
         }

@@ -155,30 +155,47 @@ void Trace::moveEvent(EventId id, std::size_t position) {
     moveElement(events, static_cast<std::size_t>(std::ranges::find(events, id) - events.begin()), position);
 }
 
-/// A bar or a cut that ended at the event now ends at the one before it.
-void Trace::passOnLooks(ProcessId process, EventId leaving) {
+/// A bar or a cut that ended at an event which is leaving now ends at its heir.
+void Trace::passOnLooks(const std::map<EventId, EventId>& heirs) {
     if (eventLooks_->empty()) {
         return;
     }
-    const std::vector<EventId>& line = processes_[process].events;
-    const auto place = std::ranges::find(line, leaving);
-    const EventId previous = place == line.begin() ? EventId() : *std::prev(place);
     for (auto& [start, look] : eventLooks_.write()) {
         for (Bar& bar : look.bars) {
-            bar.until = bar.until == leaving ? previous : bar.until;
+            bar.until = heirs.contains(bar.until) ? heirs.at(bar.until) : bar.until;
         }
     }
-    if (previous) {
-        EventLook heir = look(previous);
-        std::ranges::copy(look(leaving).cuts, std::back_inserter(heir.cuts));
-        setLook(previous, std::move(heir));
+    for (const auto& [leaving, heir] : heirs) {
+        if (heir) {
+            EventLook grown = look(heir);
+            std::ranges::copy(look(leaving).cuts, std::back_inserter(grown.cuts));
+            setLook(heir, std::move(grown));
+        }
     }
 }
 
 void Trace::removeEvent(EventId id) {
-    passOnLooks(processOf(id), id);
-    std::erase(processes_[processOf(id)].events, id);
-    forget({&id, 1});
+    removeEvents({&id, 1});
+}
+
+void Trace::removeEvents(std::span<const EventId> events) {
+    std::map<ProcessId, std::map<EventId, EventId>> heirsByProcess;
+    for (const EventId id : events) {
+        heirsByProcess[processOf(id)][id] = {};
+    }
+    for (auto& [process, heirs] : heirsByProcess) {
+        std::vector<EventId> staying;
+        std::vector<EventId> leaving;
+        for (const EventId id : processes_[process].events) {
+            if (heirs.contains(id)) {
+                heirs[id] = staying.empty() ? EventId() : staying.back();
+            }
+            (heirs.contains(id) ? leaving : staying).push_back(id);
+        }
+        passOnLooks(heirs);
+        processes_[process].events = std::move(staying);
+        forget(leaving);
+    }
 }
 
 template <class Predicate>
@@ -253,6 +270,16 @@ void Trace::removeMessage(MessageId id) {
     messages_[id] = {};
     setLook(id, {});
     std::erase_if(receipts_, [&](const Receipt& receipt) { return receipt.message == id; });
+}
+
+std::map<std::string, std::vector<EventId>> keptCuts(const Trace& trace) {
+    std::map<std::string, std::vector<EventId>> cuts;
+    for (const auto& [event, look] : trace.eventLooks()) {
+        for (const std::string& name : look.cuts) {
+            cuts[name].push_back(event);
+        }
+    }
+    return cuts;
 }
 
 } // namespace lightcone

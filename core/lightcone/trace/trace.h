@@ -116,6 +116,7 @@ public:
     void arrange(ProcessId id, std::vector<EventId> events) { processes_[id].events = std::move(events); }
     /// What the event sent goes with it. What only it received becomes lost.
     void removeEvent(EventId id);
+    void removeEvents(std::span<const EventId> events);
 
     [[nodiscard]] std::size_t messageIdLimit() const { return messages_.size(); }
     [[nodiscard]] bool has(MessageId id) const { return messages_.covers(id) && messages_[id].sender; }
@@ -161,7 +162,7 @@ private:
     template <class Predicate>
     void removeReceiptsIf(Predicate doomed);
     void forget(std::span<const EventId> events);
-    void passOnLooks(ProcessId process, EventId leaving);
+    void passOnLooks(const std::map<EventId, EventId>& heirs);
 
     Preamble preamble_;
     Table<ProcessId, Process> processes_;
@@ -177,5 +178,8 @@ private:
     Shared<std::map<EventId, EventLook>> eventLooks_;
     Shared<std::map<MessageId, MessageLook>> messageLooks_;
 };
+
+/// The last events inside each cut that the figure keeps, by its name.
+std::map<std::string, std::vector<EventId>> keptCuts(const Trace& trace);
 
 } // namespace lightcone
