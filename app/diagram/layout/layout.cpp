@@ -31,6 +31,28 @@ Area Layout::areaOf(EventId event, const Block& block) const {
                     {.along = block.length, .across = block.depth});
 }
 
+Area Layout::labelOf(EventId event) const {
+    return areaOf(event, events[event].caption).united(areaOf(event, events[event].stamps));
+}
+
+std::vector<PlacedLabel> Layout::labelsNear(double from, double to) const {
+    std::vector<PlacedLabel> near;
+    const auto offer = [&](const PlacedLabel& label) {
+        if (!label.area.isEmpty() && label.area.from.along <= to && from <= label.area.to.along) {
+            near.push_back(label);
+        }
+    };
+    for (const std::size_t lane : sieve.lanes()) {
+        for (const EventId event : eventsBetween(lane, from - reach, to + reach)) {
+            offer({.owner = event, .area = labelOf(event), .origin = centre(event)});
+        }
+    }
+    for (const MessageLabel& label : messageLabels) {
+        offer({.owner = label.arrow.message, .area = label.area, .origin = label.arrow.at(0.5)});
+    }
+    return near;
+}
+
 Area Layout::plateOf(std::size_t lane) const {
     return Area::at({.along = bounds.from.along, .across = lanes[lane] - (plate.across / 2)}, plate);
 }

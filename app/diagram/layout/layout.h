@@ -7,6 +7,8 @@
 
 #include <QPolygonF>
 
+#include <variant>
+
 namespace lightcone {
 
 /// The side of a lane towards the first process, or towards the last.
@@ -55,6 +57,14 @@ struct MessageLabel {
     bool isAdrift = false; ///< Crowded away from its arrow, so it needs a leader line.
 };
 
+/// A label that its author can pin: an event's name and stamps, one of its asides, or a message's label.
+struct PlacedLabel {
+    std::variant<EventId, MessageId> owner;
+    std::optional<std::size_t> aside; ///< Which of the event's.
+    Area area;
+    Point origin; ///< What a `Pin` is measured from.
+};
+
 /// Where everything in a diagram stands. Lanes start at 0 along, and the first lies at 0 across.
 /// Each lane has a band on either side for its events' labels, and between two lanes' bands runs a corridor for
 /// messages' labels, so labels can only meet their neighbours in one strip.
@@ -84,6 +94,10 @@ struct Layout {
         return {.along = events[event].along, .across = lanes[analysis->order().lane(event)]};
     }
     [[nodiscard]] Area areaOf(EventId event, const Block& block) const;
+    /// The event's name and stamps together.
+    [[nodiscard]] Area labelOf(EventId event) const;
+    /// Those that reach into that stretch.
+    [[nodiscard]] std::vector<PlacedLabel> labelsNear(double from, double to) const;
     [[nodiscard]] Area plateOf(std::size_t lane) const;
     /// How many of the lane's events stand before that point.
     [[nodiscard]] std::size_t positionAt(std::size_t lane, double along) const;
@@ -104,6 +118,8 @@ struct LayoutOptions {
     Filter filter;
     /// A layout of the same analysis and clocks in the same language, whose labels need not be measured again.
     const Layout* measured = nullptr;
+    /// Width over height of the framed figure, to come as near to as its labels allow.
+    std::optional<double> aspect;
 };
 
 LayoutPtr layOut(AnalysisPtr analysis, Clocks clocks, const LayoutOptions& options = {});

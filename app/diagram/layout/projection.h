@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+#include <algorithm>
+
 namespace lightcone {
 
 /// A point of a diagram, whichever way its time runs: how far along the lanes, and how far across them.
@@ -23,6 +25,27 @@ struct Area {
 
     static Area at(Point corner, Extent extent) {
         return {.from = corner, .to = {.along = corner.along + extent.along, .across = corner.across + extent.across}};
+    }
+    static Area around(Point centre, Extent extent) {
+        return at({.along = centre.along - (extent.along / 2), .across = centre.across - (extent.across / 2)}, extent);
+    }
+    [[nodiscard]] Extent extent() const { return {.along = to.along - from.along, .across = to.across - from.across}; }
+    [[nodiscard]] Point centre() const {
+        return {.along = (from.along + to.along) / 2, .across = (from.across + to.across) / 2};
+    }
+    [[nodiscard]] bool isEmpty() const { return to.along <= from.along || to.across <= from.across; }
+    [[nodiscard]] Area grown(double by) const {
+        return {.from = {.along = from.along - by, .across = from.across - by},
+                .to = {.along = to.along + by, .across = to.across + by}};
+    }
+    [[nodiscard]] Area united(const Area& other) const {
+        return {.from = {.along = std::min(from.along, other.from.along),
+                         .across = std::min(from.across, other.from.across)},
+                .to = {.along = std::max(to.along, other.to.along), .across = std::max(to.across, other.to.across)}};
+    }
+    [[nodiscard]] Point nearestTo(Point point) const {
+        return {.along = std::clamp(point.along, from.along, to.along),
+                .across = std::clamp(point.across, from.across, to.across)};
     }
     [[nodiscard]] bool meets(const Area& other) const {
         return from.along < other.to.along && other.from.along < to.along && from.across < other.to.across &&
