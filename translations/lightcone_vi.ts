@@ -3287,5 +3287,257 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>A bar stays on one line, but “%1” is on another process.</source>
         <translation>Một dải chỉ nằm trên một đường, nhưng “%1” ở tiến trình khác.</translation>
     </message>
+    <message>
+        <source>move events</source>
+        <translation>di chuyển các sự kiện</translation>
+    </message>
+    <message>
+        <source>delete events</source>
+        <translation>xóa các sự kiện</translation>
+    </message>
+    <message>
+        <source>duplicate events</source>
+        <translation>nhân đôi sự kiện</translation>
+    </message>
+    <message>
+        <source>change style</source>
+        <translation>đổi kiểu vẽ</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>Nhân đô&amp;i</translation>
+    </message>
+    <message>
+        <source>&amp;Select all events</source>
+        <translation>Chọn toàn bộ (&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select several events</source>
+        <translation>Chọn nhiều sự kiện</translation>
+    </message>
+    <message>
+        <source>Ctrl+click, or Shift+drag the background</source>
+        <translation>Ctrl+nhấp, hoặc Shift+kéo trên nền</translation>
+    </message>
+    <message>
+        <source>Shift+Space</source>
+        <translation>Shift+Space</translation>
+    </message>
+    <message>
+        <source>Style, or pin a label</source>
+        <translation>Đổi kiểu, hoặc ghim chú thích</translation>
+    </message>
+    <message>
+        <source>Right-click; drag the label</source>
+        <translation>Nhấp phải; kéo chú thích</translation>
+    </message>
+    <message>
+        <source>Events selected: %1 · drag one to move all · right-click to style, duplicate or delete</source>
+        <translation>Đã chọn %1 sự kiện · kéo một để di chuyển tất cả · nhấp phải để đổi kiểu, nhân đôi hoặc xóa</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Màu</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Hình dạng</translation>
+    </message>
+    <message>
+        <source>Crashes here</source>
+        <translation>Sập tại đây</translation>
+    </message>
+    <message>
+        <source>Restarts here</source>
+        <translation>Khởi động lại tại đây</translation>
+    </message>
+    <message>
+        <source>Unpin the label</source>
+        <translation>Bỏ ghim chú thích</translation>
+    </message>
+    <message>
+        <source>Add a bar from here</source>
+        <translation>Thêm dải từ đây</translation>
+    </message>
+    <message>
+        <source>To %1...</source>
+        <translation>Đến %1...</translation>
+    </message>
+    <message>
+        <source>To the end of the line...</source>
+        <translation>Đến cuối đường...</translation>
+    </message>
+    <message>
+        <source>Bar “%1”</source>
+        <translation>Dải “%1”</translation>
+    </message>
+    <message>
+        <source>Change its words...</source>
+        <translation>Sửa nội dung...</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Dải</translation>
+    </message>
+    <message>
+        <source>Add a note to the figure...</source>
+        <translation>Thêm ghi chú vào hình...</translation>
+    </message>
+    <message>
+        <source>Note “%1”</source>
+        <translation>Ghi chú “%1”</translation>
+    </message>
+    <message>
+        <source>Its words</source>
+        <translation>Nội dung</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Hiện tất cả</translation>
+    </message>
+    <message>
+        <source>Hide generated ones</source>
+        <translation>Ẩn tên tự sinh</translation>
+    </message>
+    <message>
+        <source>Hide all</source>
+        <translation>Ẩn tất cả</translation>
+    </message>
+    <message>
+        <source>Keep this cut in the figure...</source>
+        <translation>Giữ lát cắt này trong hình...</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Remove the cut “%1”</source>
+        <translation>Xóa lát cắt “%1”</translation>
+    </message>
+    <message>
+        <source>Colour of “%1”</source>
+        <translation>Màu của “%1”</translation>
+    </message>
+    <message>
+        <source>Line of “%1”</source>
+        <translation>Nét của “%1”</translation>
+    </message>
+    <message>
+        <source>Its words in the legend...</source>
+        <translation>Tên trong phần chú giải...</translation>
+    </message>
+    <message>
+        <source>Kind of message</source>
+        <translation>Loại thông điệp</translation>
+    </message>
+    <message>
+        <source>No kind</source>
+        <translation>Không phân loại</translation>
+    </message>
+    <message>
+        <source>New kind...</source>
+        <translation>Loại mới...</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Tự động</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Xanh lam</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Cam</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Xanh lá</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Tím</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Đỏ</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Xanh ngọc</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Nâu</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Xám</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Chấm tròn</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Vòng tròn</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Hình vuông</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Hình thoi</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Tam giác</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Ngôi sao</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Nét liền</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Nét đứt</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Nét chấm</translation>
+    </message>
+    <message>
+        <source>Dashes and dots</source>
+        <translation>Nét gạch chấm</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>Nét đậm</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Nét đôi</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Nét mảnh</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Kiểu vẽ</translation>
+    </message>
 </context>
 </TS>

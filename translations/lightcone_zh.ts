@@ -3287,5 +3287,257 @@ Do you want to delete it anyway?</source>
         <source>A bar stays on one line, but “%1” is on another process.</source>
         <translation>区段只能位于一条线上，但“%1”在另一个进程上。</translation>
     </message>
+    <message>
+        <source>move events</source>
+        <translation>移动多个事件</translation>
+    </message>
+    <message>
+        <source>delete events</source>
+        <translation>删除多个事件</translation>
+    </message>
+    <message>
+        <source>duplicate events</source>
+        <translation>创建事件副本</translation>
+    </message>
+    <message>
+        <source>change style</source>
+        <translation>更改样式</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>创建副本(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Select all events</source>
+        <translation>选择所有事件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select several events</source>
+        <translation>选择多个事件</translation>
+    </message>
+    <message>
+        <source>Ctrl+click, or Shift+drag the background</source>
+        <translation>Ctrl+单击，或 Shift+拖动背景</translation>
+    </message>
+    <message>
+        <source>Shift+Space</source>
+        <translation>Shift+空格</translation>
+    </message>
+    <message>
+        <source>Style, or pin a label</source>
+        <translation>设置样式或固定标签</translation>
+    </message>
+    <message>
+        <source>Right-click; drag the label</source>
+        <translation>右击；拖动标签</translation>
+    </message>
+    <message>
+        <source>Events selected: %1 · drag one to move all · right-click to style, duplicate or delete</source>
+        <translation>已选 %1 个事件 · 拖动其一可全部移动 · 右击可设置样式、创建副本或删除</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Crashes here</source>
+        <translation>在此崩溃</translation>
+    </message>
+    <message>
+        <source>Restarts here</source>
+        <translation>在此重启</translation>
+    </message>
+    <message>
+        <source>Unpin the label</source>
+        <translation>取消固定标签</translation>
+    </message>
+    <message>
+        <source>Add a bar from here</source>
+        <translation>从这里添加区段</translation>
+    </message>
+    <message>
+        <source>To %1...</source>
+        <translation>到 %1...</translation>
+    </message>
+    <message>
+        <source>To the end of the line...</source>
+        <translation>到线的末端...</translation>
+    </message>
+    <message>
+        <source>Bar “%1”</source>
+        <translation>区段“%1”</translation>
+    </message>
+    <message>
+        <source>Change its words...</source>
+        <translation>修改文字...</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>区段</translation>
+    </message>
+    <message>
+        <source>Add a note to the figure...</source>
+        <translation>在图中添加注释...</translation>
+    </message>
+    <message>
+        <source>Note “%1”</source>
+        <translation>注释“%1”</translation>
+    </message>
+    <message>
+        <source>Its words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Hide generated ones</source>
+        <translation>隐藏自动生成的名称</translation>
+    </message>
+    <message>
+        <source>Hide all</source>
+        <translation>全部隐藏</translation>
+    </message>
+    <message>
+        <source>Keep this cut in the figure...</source>
+        <translation>在图中保留此割集...</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Remove the cut “%1”</source>
+        <translation>移除割集“%1”</translation>
+    </message>
+    <message>
+        <source>Colour of “%1”</source>
+        <translation>“%1”的颜色</translation>
+    </message>
+    <message>
+        <source>Line of “%1”</source>
+        <translation>“%1”的线型</translation>
+    </message>
+    <message>
+        <source>Its words in the legend...</source>
+        <translation>图例中的文字...</translation>
+    </message>
+    <message>
+        <source>Kind of message</source>
+        <translation>消息种类</translation>
+    </message>
+    <message>
+        <source>No kind</source>
+        <translation>不分种类</translation>
+    </message>
+    <message>
+        <source>New kind...</source>
+        <translation>新种类...</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>圆点</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实线</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点线</translation>
+    </message>
+    <message>
+        <source>Dashes and dots</source>
+        <translation>点划线</translation>
+    </message>
+    <message>
+        <source>Thick</source>
+        <translation>粗线</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>双线</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>细线</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
 </context>
 </TS>

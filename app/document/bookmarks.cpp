@@ -15,6 +15,7 @@ Bookmarks Bookmarks::carried(const Analysis& from, const Analysis& to) && {
     selection.focus = process ? Focus(process) : Focus();
     selection.focus = event ? Focus(event) : selection.focus;
     carryAll(selection.picked);
+    carryAll(selection.group);
     carryAll(filter.hidden);
     filter.from = carry(filter.from);
     filter.to = carry(filter.to);

@@ -1,5 +1,7 @@
 #include "document/author.h"
 
+#include <lightcone/causality/group_edits.h>
+
 namespace lightcone {
 namespace {
 
@@ -84,6 +86,26 @@ public:
     }
     Fallible<Answer> operator()(const intents::SetHome& intent) const {
         return applied([&](Trace& trace) { trace.setHome(intent.process); });
+    }
+    Fallible<Answer> operator()(const intents::ShiftEvents& intent) const {
+        return made(edits::shift(before(), intent.events, intent.by));
+    }
+    Fallible<Answer> operator()(const intents::RemoveEvents& intent) const {
+        return made(edits::removeAll(before(), intent.events), Focus());
+    }
+    Fallible<Answer> operator()(const intents::DuplicateEvents& intent) const {
+        return made(edits::duplicate(before(), intent.events));
+    }
+    Fallible<Answer> operator()(const intents::Restyle& intent) const {
+        return applied([&](Trace& trace) {
+            for (const auto& [event, look] : intent.events) {
+                trace.setLook(event, look);
+            }
+            for (const auto& [message, look] : intent.messages) {
+                trace.setLook(message, look);
+            }
+            trace.preamble().kinds = intent.kinds.value_or(trace.preamble().kinds);
+        });
     }
 
 private:

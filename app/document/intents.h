@@ -130,9 +130,34 @@ struct SetHome {
     static QString change() { return SetData::change(); }
 };
 
-using Intent = std::variant<AddProcess, RenameProcess, MoveProcess, RemoveProcess, AddEvent, MoveEvent, RemoveEvent,
-                            Describe, Send, SendLost, Deliver, Lose, RemoveMessage, SetOperations, Narrate, SetClock,
-                            SetRules, SetNotation, SetOpeningClocks, SetData, SetHome>;
+struct ShiftEvents {
+    std::vector<EventId> events;
+    Millis by = 0;
+    static QString change() { return Tr::tr("move events"); }
+};
+
+struct RemoveEvents {
+    std::vector<EventId> events;
+    static QString change() { return Tr::tr("delete events"); }
+};
+
+struct DuplicateEvents {
+    std::vector<EventId> events;
+    static QString change() { return Tr::tr("duplicate events"); }
+};
+
+/// What it does not name keeps its look.
+struct Restyle {
+    std::map<EventId, EventLook> events;
+    std::map<MessageId, MessageLook> messages;
+    std::optional<std::vector<MessageKind>> kinds;
+    static QString change() { return Tr::tr("change style"); }
+};
+
+using Intent =
+    std::variant<AddProcess, RenameProcess, MoveProcess, RemoveProcess, AddEvent, MoveEvent, RemoveEvent, Describe,
+                 Send, SendLost, Deliver, Lose, RemoveMessage, SetOperations, Narrate, SetClock, SetRules, SetNotation,
+                 SetOpeningClocks, SetData, SetHome, ShiftEvents, RemoveEvents, DuplicateEvents, Restyle>;
 
 } // namespace lightcone::intents
 

@@ -126,7 +126,9 @@ void ViewState::select(Selection selection) {
 }
 
 void ViewState::focusOn(Focus focus) {
-    select({.picked = selection().picked, .focus = focus, .isConcealed = selection().isConcealed});
+    Selection next = selection();
+    next.focus = focus;
+    select(std::move(next));
 }
 
 void ViewState::pick(EventId event) {

@@ -6,6 +6,7 @@
 #include "window/common/widgets.h"
 #include "window/editing/draw_tool.h"
 #include "window/editing/edit_actions.h"
+#include "window/editing/group_tool.h"
 #include "window/editing/operations_tool.h"
 #include "window/files/disk_watcher.h"
 #include "window/files/export_dialog.h"
@@ -25,6 +26,8 @@
 #include "window/panels/rules_panel.h"
 #include "window/panels/time_panel.h"
 #include "window/practice/practice_actions.h"
+#include "window/styling/pin_tool.h"
+#include "window/styling/style_tool.h"
 #include "window/teaching/teaching_actions.h"
 #include "window/text/text_pane.h"
 #include "window/view/flash_tool.h"
@@ -53,6 +56,9 @@ MainWindow::MainWindow() {
     autosave_ = new Autosave(editor());
     new DiskWatcher(shell_);
     diagram.addTool<EditActions>(shell_);
+    diagram.addTool<PinTool>();
+    diagram.addTool<GroupTool>(shell_);
+    diagram.addTool<StyleTool>();
     diagram.addTool<OperationsTool>(shell_);
     new TextPane(shell_);
     addPanelToggle(shell_);

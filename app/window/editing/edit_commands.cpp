@@ -75,7 +75,9 @@ void EditCommands::rename() const {
 void EditCommands::remove() const {
     const Selection& selection = editor_->state().selection();
     if (const auto event = selection.focused<EventId>()) {
-        editor_->perform(intents::RemoveEvent{.event = event});
+        const std::vector<EventId> events = selection.groupOf(event);
+        editor_->perform(events.size() > 1 ? Intent(intents::RemoveEvents{.events = events})
+                                           : intents::RemoveEvent{.event = event});
     } else if (const auto message = selection.focused<MessageId>()) {
         editor_->perform(intents::RemoveMessage{.message = message});
     } else if (const auto process = selection.focused<ProcessId>()) {

@@ -27,6 +27,8 @@ QList<QStringList> gestureRows() {
          Tr::tr("M on the sender")},
         {Tr::tr("Compare"), Tr::tr("Click an event, then another"), Tr::tr("Arrows walk, Space picks, Esc clears")},
         {Tr::tr("Move an event"), Tr::tr("Drag it along its line"), Tr::tr("Alt+arrows")},
+        {Tr::tr("Select several events"), Tr::tr("Ctrl+click, or Shift+drag the background"), Tr::tr("Shift+Space")},
+        {Tr::tr("Style, or pin a label"), Tr::tr("Right-click; drag the label"), "Shift+F10"},
         {Tr::tr("Reorder processes"), Tr::tr("Drag the name"), Tr::tr("Alt+arrows")},
         {Tr::tr("Rename or label"), Tr::tr("Double-click"), "F2"},
         {Tr::tr("Act on a clock or on data"), Tr::tr("Right-click an event"), "O"},

@@ -23,6 +23,10 @@ QString hintFor(const Editor& editor) {
     if (!state.isDrawable() || !editor.isEditable()) {
         return Tr::tr("Click two events to compare · Ctrl+F finds · right-click a name or an event to show less");
     }
+    if (selection.group.size() > 1) {
+        return fill(Tr::tr("Events selected: %1 · drag one to move all · right-click to style, duplicate or delete"),
+                    selection.group.size());
+    }
     if (selection.focused<ProcessId>()) {
         return Tr::tr("Double-click the name to change it · drag it to reorder · E adds an event");
     }
