@@ -3539,5 +3539,62 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Style</source>
         <translation>Kiểu vẽ</translation>
     </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (trước là %2)</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the items of a list</comment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>No verdict has changed.</source>
+        <translation>Không kết luận nào thay đổi.</translation>
+    </message>
+    <message>
+        <source>Verdicts changed (%1): %2</source>
+        <translation>Kết luận thay đổi (%1): %2</translation>
+    </message>
+    <message>
+        <source>Only the last %1 events were compared.</source>
+        <translation>Chỉ so sánh %1 sự kiện cuối.</translation>
+    </message>
+    <message>
+        <source>No stamp has changed.</source>
+        <translation>Không nhãn thời gian nào thay đổi.</translation>
+    </message>
+    <message>
+        <source>Stamps changed (%1): %2</source>
+        <translation>Nhãn thời gian thay đổi (%1): %2</translation>
+    </message>
+    <message>
+        <source>The whole diagram</source>
+        <translation>Toàn bộ biểu đồ</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>Nếu như…</translation>
+    </message>
+    <message>
+        <source>Lecturer’s notes</source>
+        <translation>Ghi chú của giảng viên</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Hiện tại</translation>
+    </message>
+    <message>
+        <source>Coming next</source>
+        <translation>Bước tiếp theo</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or an event to ask “what if?” · Esc goes back · S swaps the screens · N hides the notes</source>
+        <translation>Kéo mũi tên hoặc sự kiện để hỏi “nếu như?” · Esc quay lại · S đổi màn hình · N ẩn ghi chú</translation>
+    </message>
+    <message>
+        <source>Esc goes back to the lesson. Nothing here is saved.</source>
+        <translation>Esc quay lại bài học. Các thay đổi ở đây không được lưu.</translation>
+    </message>
 </context>
 </TS>

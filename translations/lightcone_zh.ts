@@ -3539,5 +3539,62 @@ Do you want to delete it anyway?</source>
         <source>Style</source>
         <translation>样式</translation>
     </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between the items of a list</comment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>No verdict has changed.</source>
+        <translation>没有结论发生变化。</translation>
+    </message>
+    <message>
+        <source>Verdicts changed (%1): %2</source>
+        <translation>结论变化（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Only the last %1 events were compared.</source>
+        <translation>只比较了最后 %1 个事件。</translation>
+    </message>
+    <message>
+        <source>No stamp has changed.</source>
+        <translation>没有时间戳发生变化。</translation>
+    </message>
+    <message>
+        <source>Stamps changed (%1): %2</source>
+        <translation>时间戳变化（%1）：%2</translation>
+    </message>
+    <message>
+        <source>The whole diagram</source>
+        <translation>完整的时空图</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>假如……</translation>
+    </message>
+    <message>
+        <source>Lecturer’s notes</source>
+        <translation>讲者备注</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Coming next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or an event to ask “what if?” · Esc goes back · S swaps the screens · N hides the notes</source>
+        <translation>拖动箭头或事件来问“假如……” · Esc 返回 · S 交换屏幕 · N 隐藏备注</translation>
+    </message>
+    <message>
+        <source>Esc goes back to the lesson. Nothing here is saved.</source>
+        <translation>按 Esc 返回课程。这里的改动不会保存。</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,15 @@
 #include "document/player.h"
 
 namespace lightcone {
+namespace {
+
+/// What a step lays over the diagram, in a form that does not depend on ids.
+auto stagingOf(const Step& step, const Analysis& analysis) {
+    const Remark remark = step.remark != nullptr ? *step.remark : Remark();
+    return std::tuple(step.asks(), analysis.namesOf(remark.compared), analysis.namesOf(remark.cut), remark.ticks);
+}
+
+} // namespace
 
 Player::Player(Editor& editor, QObject* parent) : QObject(parent), editor_(&editor) {
     travel_.setEndValue(1.0);
@@ -15,13 +24,21 @@ Player::Player(Editor& editor, QObject* parent) : QObject(parent), editor_(&edit
         emit changed();
     });
     connect(&state(), &ViewState::changed, this, [this](Changes what, const AnalysisPtr& before) {
+        if (what.testFlag(Change::Layout)) {
+            previewed_.reset();
+            if (position_ && state().isPreviewing()) {
+                previewed_ = Foothold{.position = *position_, .early = early_}.carried(*state().committed()->analysis,
+                                                                                       state().analysis(), true);
+            }
+        }
         if (what.testFlag(Change::Edited)) {
-            followEdit(before);
+            followEdit(*before, !what.testFlag(Change::Renumbered));
         }
     });
     state().on(Change::Replaced, this, [this] {
         timer_.stop();
         position_.reset();
+        early_.clear();
         // A trace with an opening is a lesson, and starts at its start.
         goTo(state().trace().remarks({}).empty() ? stepCount() : 0);
     });
@@ -37,21 +54,36 @@ Narration Player::narration() const {
                    : Narration();
 }
 
+std::vector<EventId> Player::shownEvents() const {
+    const auto events = state().execution().timeline().events();
+    const std::optional<Step> current = step();
+    std::vector<EventId> shown(events.begin(), events.end());
+    shown.resize(current ? current->played : events.size());
+    std::ranges::copy(early_, std::back_inserter(shown));
+    return shown;
+}
+
 void Player::stage(Staging& staging) const {
-    // Someone who starts to draw needs to see everything.
-    if (const std::optional<Step> current = step(); current && !state().isPreviewing()) {
-        const bool travelling = travel_.state() == QAbstractAnimation::Running;
-        staging.playhead = {.played = current->played, .progress = travelling ? travel_.currentValue().toDouble() : 1};
-        staging.spotlight = current->isFirstSight ? current->event : EventId();
-        if (isWithheld_ && staging.spotlight) {
-            staging.maskedFrom = current->played - 1;
-        }
+    const std::optional<Step> current = previewed_ ? state().analysis().get<Steps>()[previewed_->position] : step();
+    if (!current) {
+        return;
+    }
+    const bool travelling = travel_.state() == QAbstractAnimation::Running;
+    staging.playhead = {.played = current->played, .progress = travelling ? travel_.currentValue().toDouble() : 1};
+    staging.early = previewed_ ? previewed_->early : early_;
+    staging.spotlight = current->isFirstSight ? current->event : EventId();
+    if (isWithheld_ && staging.spotlight) {
+        staging.maskedFrom = current->played - 1;
     }
 }
 
 void Player::arrive(std::optional<std::size_t> position, bool withheld) {
     travel_.stop();
     isWithheld_ = withheld;
+    previewed_.reset();
+    if (position != position_) {
+        early_.clear();
+    }
     const bool wasWalking = position_.has_value();
     position_ = position;
     if (position || wasWalking) {
@@ -65,8 +97,13 @@ void Player::arrive(std::optional<std::size_t> position, bool withheld) {
     emit changed();
 }
 
+void Player::resume(Place place) {
+    const bool isStep = place.position && *place.position < stepCount();
+    arrive(isStep ? place.position : std::nullopt, isStep && place.isWithheld);
+}
+
 void Player::goTo(std::size_t position) {
-    arrive(position < stepCount() ? std::optional(position) : std::nullopt, false);
+    resume({.position = position});
 }
 
 void Player::goToEvent(EventId event) {
@@ -135,20 +172,21 @@ void Player::wait() {
         qRound((perStep + (perByte * static_cast<double>(narration().remark.left(600).toUtf8().size()))) / speed_));
 }
 
-void Player::followEdit(const AnalysisPtr& before) {
-    const Execution& now = state().execution();
-    const bool isSameStory = std::ranges::equal(before->timeline().events(), now.timeline().events()) &&
-                             std::ranges::equal(before->trace().receipts(), now.trace().receipts());
-    if (position_ && isSameStory) {
-        const Selection selection = state().selection();
-        goTo(std::min(*position_, stepCount() - 1));
-        state().focusOn(selection.focus);
-    } else if (position_) {
+void Player::followEdit(const Analysis& before, bool keepsIds) {
+    if (position_) {
+        const Analysis& now = *state().committed()->analysis;
+        const Step was = before.get<Steps>()[*position_];
+        Foothold kept = Foothold{.position = *position_, .early = early_}.carried(before, now, keepsIds);
+        position_ = kept.position;
+        early_ = std::move(kept.early);
         timer_.stop();
         travel_.stop();
-        position_.reset();
-        isWithheld_ = false;
-        state().suppose(std::nullopt);
+        // Whatever the user has picked or cut since stays, unless the step itself now asks for something else.
+        if (stagingOf(was, before) != stagingOf(steps()[kept.position], now)) {
+            const Focus focus = state().selection().focus;
+            arrive(position_, isWithheld_);
+            state().focusOn(focus);
+        }
     }
     emit changed();
 }

@@ -3,16 +3,22 @@
 #include "analysis/teaching/steps.h"
 #include "diagram/draw/staging.h"
 #include "document/editor.h"
+#include "document/foothold.h"
 
 #include <QTimer>
 #include <QVariantAnimation>
 
 namespace lightcone {
 
-/// Walks a document through its steps. One place past the last step is the whole diagram, where editing happens.
+/// Walks a document through its steps. One place past the last step is the whole diagram. An edit keeps the step.
 class Player : public QObject {
     Q_OBJECT
 public:
+    struct Place {
+        std::optional<std::size_t> position; ///< None at the whole diagram.
+        bool isWithheld = false;
+    };
+
     Player(Editor& editor, QObject* parent);
 
     [[nodiscard]] Document& document() const { return editor_->document(); }
@@ -22,8 +28,12 @@ public:
     /// None at the whole diagram.
     [[nodiscard]] std::optional<Step> step() const;
     [[nodiscard]] Narration narration() const;
+    /// In the order of the timeline.
+    [[nodiscard]] std::vector<EventId> shownEvents() const;
     void stage(Staging& staging) const;
 
+    [[nodiscard]] Place place() const { return {.position = position_, .isWithheld = isWithheld_}; }
+    void resume(Place place);
     void goTo(std::size_t position);
     void goToEvent(EventId event);
     /// Reveals what is withheld, or else moves on. From the whole diagram it starts again.
@@ -48,11 +58,13 @@ signals:
 private:
     [[nodiscard]] const Steps& steps() const { return editor_->state().committed()->analysis->get<Steps>(); }
     void arrive(std::optional<std::size_t> position, bool withheld);
-    void followEdit(const AnalysisPtr& before);
+    void followEdit(const Analysis& before, bool keepsIds);
     void wait();
 
     Editor* editor_;
     std::optional<std::size_t> position_;
+    std::vector<EventId> early_; ///< See `Staging::early`.
+    std::optional<Foothold> previewed_;
     bool isWithheld_ = false;
     double speed_ = 1;
     bool moves_ = true;

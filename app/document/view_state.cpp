@@ -99,6 +99,14 @@ void ViewState::setClocks(Clocks clocks) {
                        layOut(committed()->analysis, std::move(clocks), {.density = density_, .filter = filter()})));
 }
 
+void ViewState::setSpacing(const TimeAxis& spacing) {
+    LayoutPtr layout =
+        layOut(committed()->analysis, clocks(), {.base = &spacing, .density = density_, .filter = filter()});
+    Frame next = now_;
+    next.spacing = layout->axis;
+    show(withCommitted(std::move(next), std::move(layout)));
+}
+
 void ViewState::setFilter(const Filter& filter) {
     if (filter != this->filter()) {
         show(withCommitted(now_, filtered(*committed(), filter)));

@@ -45,6 +45,8 @@ public:
 
     [[nodiscard]] const Clocks& clocks() const { return committed()->clocks; }
     void setClocks(Clocks clocks);
+    /// Lays the trace out again from another spacing of its times.
+    void setSpacing(const TimeAxis& spacing);
     /// Gives back the room that labels no longer need.
     void tidy() { setClocks(clocks()); }
 

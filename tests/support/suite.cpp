@@ -4,6 +4,7 @@
 #include "window/launch.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -28,7 +29,11 @@ bool enrol(const char* file, MakeSuite make) {
 /// tests SUITE [Qt Test's options], where SUITE is a file such as cli/commands_test.cpp.
 int main(int argc, char** argv) {
     const QTemporaryDir settings;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A suite that needs other screens describes them in a file beside it.
+    const QString suite = argc > 1 ? QString::fromLocal8Bit(*std::next(argv)) : QString();
+    const QString screens = SOURCE_DIR "/tests/" + QString(suite).replace("_test.cpp", "_screens.json");
+    qputenv("QT_QPA_PLATFORM",
+            QFileInfo(screens).isFile() ? "offscreen:configfile=" + screens.toLocal8Bit() : "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qunsetenv("LANGUAGE");

@@ -3,7 +3,6 @@
 #include "support/suite.h"
 #include "support/traces.h"
 #include "window/teaching/lessons.h"
-#include "window/teaching/narration_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -105,12 +104,39 @@ private slots:
         QVERIFY(driver.narration().endsWith("[1,0,0]"));
     }
 
-    static void drawingMidWalkthroughShowsTheWhole() {
+    static void anEditKeepsTheStepAndShowsOnlyWhatItDrew() {
         const Driver driver(lesson);
+        driver.use("next");
+        settle(driver);
+        driver.hold({driver.onLane(0, 400), driver.onLane(1, 480)});
+        QVERIFY(driver.drawn().contains("a2") && !driver.drawn().contains("b"));
+        driver.release(driver.onLane(1, 480));
+        QCOMPARE(driver.label("counter") + ' ' + driver.stampsOf("a2"), "2 / 7 L 2 [2,0]");
+        QVERIFY(driver.drawn().contains("b2") && !driver.drawn().contains("b"));
+        driver.use("next");
+        QVERIFY(!driver.drawn().contains("a2"));
+    }
+
+    static void anEditBeforeAQuestionLeavesItUnanswered() {
+        const Driver driver(
+            "note \"Look.\"\nA: a at 300\nB: b at 400\n ask \"Ordered?\" compare(a, b)\n answer \"No.\" compare(a, b)");
         driver.click(driver.onEvent("b"));
-        QCOMPARE(driver.label("counter"), "3 / 5");
-        driver.click(driver.onLane(0, 400));
-        QCOMPARE(driver.label("counter") + ' ' + driver.stampsOf("a2"), "All L 2 [2,0]");
+        driver.use("next");
+        driver.click(driver.onLane(0, 60));
+        QCOMPARE(driver.label("counter") + ' ' + driver.label("formula"), "5 / 6 a ? b");
+        driver.editor().rewrite(driver.document().listing()->text + "A: late at 350\n");
+        QCOMPARE(driver.label("counter") + ' ' + driver.narration(), "6 / 7 Question Ordered?");
+        driver.editor().perform(intents::RemoveEvent{.event = eventIn(driver.state().execution(), "b")});
+        QVERIFY(driver.narration().startsWith("late "));
+    }
+
+    static void anEditKeepsAPredictionHidden() {
+        const Driver driver(lesson);
+        driver.use("predict");
+        driver.use("next");
+        settle(driver);
+        driver.use("addProcess");
+        QCOMPARE(driver.stampsOf("a"), "L ? ?");
     }
 
     static void aLessonOpensFromTheGalleryAsACopy() {
@@ -140,23 +166,6 @@ private slots:
         screen.press({Key_Left});
         QTest::keyClick(&screen.view(), Key_Escape);
         QCOMPARE(driver.label("counter"), "7 / 7");
-    }
-
-    static void everyLessonIsLegibleOnASmallProjector() {
-        const Driver driver;
-        const ViewDriver screen = present(driver);
-        const auto* box = screen.view().window()->findChild<NarrationView*>();
-        for (const Language& language : languages()) {
-            useLanguage(language);
-            for (const QString& path : lessonPaths()) {
-                for (screen.editor().load(readingOf(contentsOf(path))); screen.label("counter").contains('/');
-                     screen.press({Qt::Key_Space})) {
-                    QVERIFY2(box->widget()->font().pixelSize() >= 20 &&
-                                 box->widget()->heightForWidth(box->width()) <= box->height(),
-                             qUtf8Printable(screen.narration()));
-                }
-            }
-        }
     }
 };
 

@@ -27,7 +27,8 @@ struct Canvas {
     [[nodiscard]] QRectF window() const { return viewport.rect.adjusted(-20, -20, 20, 20); }
     /// A walkthrough has reached the event.
     [[nodiscard]] bool shows(EventId event) const {
-        return !staging.playhead || analysis().timeline().rank(event) < staging.playhead->shown();
+        return !staging.playhead || analysis().timeline().rank(event) < staging.playhead->shown() ||
+               staging.showsEarly(event);
     }
     [[nodiscard]] bool masks(EventId event) const { return analysis().timeline().rank(event) >= staging.maskedFrom; }
     /// How much of the arrow is drawn, from 0 to 1.

@@ -58,6 +58,12 @@ void drawConeCaption(const Canvas& canvas, const Cones& cones, Relation relation
     Area span = canvas.layout.bounds;
     span.from.along = canvas.projection().horizontal() ? 0 : span.from.along;
     span.to.along = canvas.laneEnd;
+    if (canvas.isScreen && canvas.projection().horizontal()) {
+        // They say what the shading means, so they stay in view, as the names do.
+        span.from.along =
+            std::max(0.0, canvas.projection().unmap(plateRect(canvas.layout, 0, canvas.viewport)).to.along + 8);
+        span.to.along = std::min(span.to.along, canvas.visible.to.along);
+    }
     const QRectF rect = canvas.projection().map(span).adjusted(12, -captionRow / 2, -12, captionRow / 2);
     const bool above = past != (canvas.projection().direction == TimeDirection::Up);
     const QColor colour = canvas.theme.of(relation);

@@ -25,7 +25,7 @@ std::vector<Run> cargoOf(const Canvas& canvas, const Arrow& arrow) {
 } // namespace
 
 double Canvas::travelled(const Arrow& arrow) const {
-    if (!staging.playhead) {
+    if (!staging.playhead || staging.showsEarly(arrow.receiver ? arrow.receiver : arrow.sender)) {
         return 1;
     }
     const auto [played, progress] = *staging.playhead;

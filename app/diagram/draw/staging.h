@@ -25,12 +25,15 @@ struct Staging {
     double flash = 0;
 
     std::optional<Playhead> playhead;
+    /// Shown although the playhead has not reached them, since the user has just drawn on them.
+    std::vector<EventId> early;
     EventId spotlight;
     /// From this place in the timeline on, stamps are drawn as question marks.
     std::size_t maskedFrom = std::numeric_limits<std::size_t>::max();
     std::optional<Cut> cut;
     bool judgesCut = true; ///< Marks the messages that cross it.
 
+    [[nodiscard]] bool showsEarly(EventId event) const { return std::ranges::find(early, event) != early.end(); }
     /// There is nothing that a figure could leave out.
     [[nodiscard]] bool isBare() const { return highlight.picked.empty() && !playhead && !cut; }
 };

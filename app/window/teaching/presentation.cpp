@@ -1,108 +1,157 @@
 #include "window/teaching/presentation.h"
 
+#include "document/cues.h"
+#include "language/faults.h"
+#include "window/common/appearance.h"
 #include "window/common/widgets.h"
+#include "window/teaching/lectern.h"
 #include "window/teaching/narration_view.h"
-#include "window/teaching/walkthrough_tool.h"
-#include "window/view/flash_tool.h"
-#include "window/view/pick_tool.h"
+#include "window/teaching/shot.h"
+#include "window/teaching/slide_view.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QScreen>
 
 namespace lightcone {
+namespace {
+
+constexpr QMargins footMargins(22, 4, 16, 3);
+
+void fillScreen(QWidget& window, QScreen& screen) {
+    window.hide(); // Window managers do not move a window that fills a screen.
+    window.setWindowState(Qt::WindowNoState);
+    window.setScreen(&screen);
+    window.setGeometry(screen.geometry());
+    window.showFullScreen();
+    window.activateWindow();
+}
+
+} // namespace
 
 Presentation::Presentation(Player& source, QWidget* parent)
-    : QWidget(parent, Qt::Window), source_(&source), view_(new DiagramView(editor_)),
-      narration_(new NarrationView(18, 28)), counter_(new QLabel) {
+    : QWidget(parent, Qt::Window), source_(&source), view_(makeView()), narration_(new NarrationView(18, 28)),
+      status_(new TextLabel("status", "strong")), counter_(new QLabel) {
     setObjectName("presentation");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal);
     setWindowTitle(source.document().name());
-    view_->addTool<FlashTool>();
-    view_->addTool<PickTool>();
-    view_->addTool<WalkthroughTool>(player_);
-    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view_->installEventFilter(this);
-    view_->viewport()->installEventFilter(this);
+    status_->setWordWrap(false);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     counter_->setObjectName("counter");
     counter_->setProperty("role", "muted");
 
+    auto* line = new QHBoxLayout;
+    line->addWidget(status_, 1);
+    line->addWidget(counter_, 0, Qt::AlignRight);
     auto* foot = new QVBoxLayout;
-    foot->setContentsMargins(22, 8, 16, 3);
+    foot->setContentsMargins(footMargins);
     foot->setSpacing(0);
     foot->addWidget(narration_);
-    foot->addWidget(counter_, 0, Qt::AlignRight);
+    foot->addLayout(line);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view_, 1);
     column->addLayout(foot);
+    // Fixed, or a taller script would resize the diagram.
+    counter_->setFixedHeight(fontMetrics().height() + 6);
 
-    editor_.load({.execution = source.state().execution()});
+    const Document& document = source.document();
+    editor_.load(Reading{.execution = document.execution(),
+                         .manuscript = document.manuscript(),
+                         .provenance = {.isLog = document.isReadOnly()}});
     editor_.state().setClocks(source.state().clocks());
     editor_.state().setPredicting(source.state().isPredicting());
-    player_.setSpeed(source.speed());
-    player_.goTo(source.step() ? source.position() : 0);
+    player_->setSpeed(source.speed());
+    player_->setMotion(!preferences().isStill);
+    player_->resume(source.step() ? source.place() : Player::Place{.position = 0});
+
     keepCurrent(editor_.state(), this, [this] { refresh(); });
-    connect(&player_, &Player::changed, this, [this] {
-        refresh();
-        aim(true);
+    connect(player_, &Player::changed, this, &Presentation::refresh);
+    editor_.state().on(Change::Replaced, this, [this] { shareScreen(); });
+    // Queued, to come after the preview that the refused gesture takes back.
+    connect(&editor_.notices(), &Notices::refused, this, [this](const Fault& fault) {
+        QMetaObject::invokeMethod(
+            this, [this, words = sentenceOf(fault)] { status_->setWords(words); }, Qt::QueuedConnection);
     });
+    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved}) {
+        connect(qGuiApp, signal, this, [this] { QTimer::singleShot(0, this, &Presentation::takeScreens); });
+    }
     view_->setFocus();
 }
 
 Presentation::~Presentation() {
-    delete view_; // Before the document and the player that it refers to.
+    // Before the document and the player that they refer to.
+    delete std::exchange(lectern_, nullptr);
+    delete view_;
+}
+
+SlideView* Presentation::makeView() {
+    return new SlideView(whatIf_, [this](int key) { return press(key); });
+}
+
+Lectern& Presentation::lectern() {
+    if (lectern_ == nullptr) {
+        lectern_ = new Lectern(makeView(), this);
+    }
+    return *lectern_;
+}
+
+void Presentation::takeScreens() {
+    // The primary screen is the laptop's own. A window that was dragged off it is already where the room looks.
+    QScreen* own = QGuiApplication::primaryScreen();
+    QScreen* room = parentWidget()->screen();
+    if (room == own) {
+        room = QGuiApplication::screens().value(1, own);
+    }
+    if (swapsScreens_) {
+        std::swap(own, room);
+    }
+    fillScreen(*this, *room);
+    if (room != own) {
+        fillScreen(lectern(), *own);
+    } else if (lectern_ != nullptr) {
+        lectern_->hide(); // It would cover the only screen with the answers.
+        lectern_->setWindowState(Qt::WindowNoState);
+    }
+    refresh();
+}
+
+void Presentation::toggleLectern() {
+    lectern().setVisible(!lectern().isVisible());
+    refresh();
+    (lectern().isVisible() ? static_cast<QWidget*>(lectern_) : this)->activateWindow();
+}
+
+void Presentation::shareScreen() {
+    // The narration has a quarter of the height, and gives some up to a diagram of many lanes.
+    const int shared = height() - counter_->height() - footMargins.top() - footMargins.bottom();
+    const double usual = height() / 4.0;
+    const Slide slide{.size = QSizeF(width(), shared - usual), .leastType = leastTypeOn(size())};
+    if (const auto spacing = whatIf_.isActive() ? std::nullopt : spacingFor(*editor_.state().committed(), slide)) {
+        editor_.state().setSpacing(*spacing);
+    }
+    const double spare = shared - legibleHeightOf(*editor_.state().committed(), slide.leastType);
+    narration_->setFixedHeight(static_cast<int>(std::clamp(spare, height() / 6.0, usual)));
+    narration_->setLargest(std::min(height() / 26, width() / 34));
+    for (SlideView* view : findChildren<SlideView*>()) {
+        view->aim(false);
+    }
 }
 
 void Presentation::refresh() {
-    const Selection& selection = editor_.state().selection();
-    const std::optional<Step> step = player_.step();
-    const bool isScripted = step && step->remark != nullptr && step->remark->compared == selection.picked;
-    if (selection.picked.size() == 2 && !isScripted) {
-        narration_->setNarration(narrate(editor_.state().analysis(), selection.picked[0], selection.picked[1],
-                                         selection.isConcealed, editor_.state().clocks()));
-    } else {
-        narration_->setNarration(step ? player_.narration()
-                                      : Narration{.headline = editor_.document().title(),
-                                                  .remark = Tr::tr("Click two events to compare them. Esc leaves.")});
-    }
-    counter_->setText((editor_.state().isPredicting() ? Tr::tr("Predict") + "  ·  " : QString()) +
-                      (step ? fill("%1 / %2", player_.position() + 1, player_.stepCount()) : Tr::tr("All")));
-}
-
-/// At all that the step talks about.
-void Presentation::aim(bool glides) {
-    const Layout& layout = *editor_.state().layout();
-    const std::optional<Step> step = player_.step();
-    if (!step) {
-        view_->showSpan(0, layout.bounds.to.along - 90, glides);
+    if (editor_.state().isPreviewing()) {
         return;
     }
-    std::vector<EventId> events = editor_.state().selection().picked;
-    if (const std::optional<Cut> cut = editor_.state().cut()) {
-        std::ranges::copy(cut->frontier(editor_.state().trace()), std::back_inserter(events));
+    narration_->setNarration(narrationFor(whatIf_), whatIf_.isActive() ? currentTheme().concurrent : QColor());
+    status_->setWords(whatIf_.isActive() ? Tr::tr("Esc goes back to the lesson. Nothing here is saved.") : QString());
+    counter_->setText(
+        (editor_.state().isPredicting() ? Tr::tr("Predict") + "  ·  " : QString()) +
+        (player_->step() ? fill("%1 / %2", player_->position() + 1, player_->stepCount()) : Tr::tr("All")));
+    if (lectern_ != nullptr) {
+        lectern_->setCues(cuesFor(whatIf_), counter_->text());
     }
-    if (step->event && (step->isFirstSight || events.empty() || editor_.state().cut())) {
-        events.push_back(step->event);
-        for (const MessageId message : editor_.state().execution().order().receives(step->event)) {
-            events.push_back(editor_.state().trace().sender(message));
-        }
-    }
-    double from = events.empty() ? 0 : layout.bounds.to.along;
-    double to = 0;
-    for (const EventId event : events) {
-        const EventPlace& place = layout.events[event];
-        for (const Block& block : {place.caption, place.stamps}) {
-            from = std::min(from, place.along + block.offset + 50);
-            to = std::max(to, place.along + block.offset + block.length - 50);
-        }
-        // Room for the tag of a message on its way.
-        to = std::max(
-            to, place.along +
-                    (event == step->event && !editor_.state().execution().order().sends(event).empty() ? 170 : 0));
-    }
-    view_->showSpan(std::min(from, to), to, glides);
 }
 
 bool Presentation::press(int key) {
@@ -113,40 +162,51 @@ bool Presentation::press(int key) {
     case Qt::Key_Space:
     case Qt::Key_Return:
         // Past the end, a clicker must not start the lecture again.
-        if (player_.step()) {
-            player_.next();
+        if (player_->step()) {
+            player_->next();
         } else {
-            player_.reveal();
+            player_->reveal();
         }
         break;
     case Qt::Key_PageUp:
     case Qt::Key_Left:
     case Qt::Key_Up:
-    case Qt::Key_Backspace: player_.back(); break;
-    case Qt::Key_Home: player_.goTo(0); break;
-    case Qt::Key_End: player_.goTo(player_.stepCount()); break;
-    case Qt::Key_F6: player_.setPlaying(!player_.isPlaying()); break;
+    case Qt::Key_Backspace: player_->back(); break;
+    case Qt::Key_Home: player_->goTo(0); break;
+    case Qt::Key_End: player_->goTo(player_->stepCount()); break;
+    case Qt::Key_F6: player_->setPlaying(!player_->isPlaying()); break;
     case Qt::Key_F7: editor_.state().setPredicting(!editor_.state().isPredicting()); break;
-    case Qt::Key_Escape: close(); break;
+    case Qt::Key_N: toggleLectern(); break;
+    case Qt::Key_S:
+        if (QGuiApplication::screens().size() > 1) {
+            swapsScreens_ = !swapsScreens_;
+            takeScreens();
+        }
+        break;
+    case Qt::Key_Escape:
+        if (whatIf_.isActive()) {
+            whatIf_.leave();
+        } else {
+            close();
+        }
+        break;
     default: return false;
     }
     return true;
 }
 
-bool Presentation::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize && watched == view_->viewport()) {
-        QTimer::singleShot(0, this, [this] { aim(false); });
-    }
-    return event->type() == QEvent::KeyPress && press(dynamic_cast<QKeyEvent&>(*event).key());
-}
-
 void Presentation::resizeEvent(QResizeEvent* /*event*/) {
-    narration_->setFixedHeight(height() * 25 / 100);
-    narration_->setLargest(std::min(height() / 26, width() / 34));
+    shareScreen();
 }
 
 void Presentation::closeEvent(QCloseEvent* /*event*/) {
-    source_->goTo(player_.position());
+    if (whatIf_.isActive()) {
+        whatIf_.leave();
+    }
+    if (lectern_ != nullptr) {
+        lectern_->hide();
+    }
+    source_->resume(player_->place());
 }
 
 } // namespace lightcone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/player.h"
+#include "document/what_if.h"
 
 #include <QWidget>
 
@@ -8,11 +8,13 @@ class QLabel;
 
 namespace lightcone {
 
-class DiagramView;
+class Lectern;
 class NarrationView;
+class SlideView;
+class TextLabel;
 
-/// The walkthrough on the whole screen, in large type, driven by a clicker. It works on a copy, so nothing can be
-/// edited by accident. It deletes itself when closed, and leaves the source at the step it reached.
+/// The walkthrough on the whole screen, in large type, driven by a clicker. It works on a copy, so a what-if never
+/// reaches the document. It deletes itself when closed, and leaves the source at the step it reached.
 class Presentation : public QWidget {
     Q_OBJECT
 public:
@@ -20,22 +22,31 @@ public:
     Q_DISABLE_COPY_MOVE(Presentation)
     ~Presentation() override;
 
+    /// Fills the room's screen, and gives the lecturer another if there is one.
+    void takeScreens();
+
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    [[nodiscard]] SlideView* makeView();
+    Lectern& lectern();
+    void toggleLectern();
     bool press(int key);
+    void shareScreen();
     void refresh();
-    void aim(bool glides);
 
     Player* source_;
     Editor editor_{nullptr, Density::Compact};
-    Player player_{editor_, nullptr};
-    DiagramView* view_;
+    WhatIf whatIf_{editor_};
+    Player* player_ = &whatIf_.player();
+    SlideView* view_;
     NarrationView* narration_;
+    TextLabel* status_;
     QLabel* counter_;
+    Lectern* lectern_ = nullptr; ///< Made when it is first wanted.
+    bool swapsScreens_ = false;
 };
 
 } // namespace lightcone

@@ -11,7 +11,6 @@
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenu>
-#include <QScreen>
 #include <QToolBar>
 
 namespace lightcone {
@@ -32,9 +31,7 @@ void addTeachingActions(const Shell& shell, FileActions& files) {
         [shell, player] {
             shell.view->setFocus();
             player->setPlaying(false);
-            auto* presentation = new Presentation(*player, shell.window);
-            presentation->setGeometry(shell.window->screen()->geometry());
-            presentation->showFullScreen();
+            (new Presentation(*player, shell.window))->takeScreens();
         });
     setButtonText(lessons, [] { return Tr::tr("Lessons"); });
     setButtonText(present, [] { return Tr::tr("Present"); });

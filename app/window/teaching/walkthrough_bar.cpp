@@ -103,9 +103,11 @@ WalkthroughBar::WalkthroughBar(const Shell& shell, Player& player, QMenu& menu)
     });
     keepCurrent(player.state(), this, [this] { refresh(); });
     connect(&Appearance::instance(), &Appearance::changed, this, &WalkthroughBar::refresh);
-    connect(&player, &Player::changed, this, [this, view] {
+    connect(&player, &Player::changed, this, [this, view, revision = view->document().revision()]() mutable {
         refresh();
-        if (const std::optional<Step> step = player_->step(); step && step->event) {
+        // The view stays where someone has just drawn.
+        const bool isEdited = std::exchange(revision, view->document().revision()) != view->document().revision();
+        if (const std::optional<Step> step = player_->step(); step && step->event && !isEdited) {
             view->reveal(view->state().layout()->centre(step->event));
         }
     });

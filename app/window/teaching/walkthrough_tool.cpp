@@ -16,7 +16,8 @@ bool WalkthroughTool::click(const Pointer& pointer) {
     const auto* event = pointer.over<EventId>();
     if (player_->isWithholding()) {
         player_->next();
-    } else if (event != nullptr && view_->state().execution().timeline().rank(*event) >= step->played) {
+    } else if (event != nullptr && view_->state().execution().timeline().rank(*event) >= step->played &&
+               !view_->staging().showsEarly(*event)) {
         player_->goToEvent(*event);
     } else {
         return false;

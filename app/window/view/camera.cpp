@@ -59,25 +59,10 @@ void Camera::fit(const Layout& layout, double smallest, double largest) {
     origin_ += (shown.topLeft() - corner) / zoom_;
 }
 
-void Camera::showSpan(const Layout& layout, double from, double to, double largest) {
-    constexpr double air = 70;
-    constexpr double smallest = 0.5;
-    const Projection& upright = layout.projection;
-    const Extent pixels = upright.extentOf(size_);
-    const Area whole = upright.unmap(framing(layout, upright));
-    const double names = layout.plate.along + 16;
-    const double before = upright.unmap(viewport(layout).rect).from.along;
-    zoom_ = std::max(smallest, std::min({pixels.across / (whole.to.across - whole.from.across), largest,
-                                         pixels.along / (to - from + names + (2 * air))}));
+void Camera::show(const Viewport& viewport) {
+    origin_ = viewport.rect.topLeft();
+    zoom_ = viewport.zoom;
     squeeze_ = 1;
-    const Extent room{.along = pixels.along / zoom_, .across = pixels.across / zoom_};
-    const double earliest = to + air - room.along;
-    // When it has to move on, it moves far enough not to have to at the next step too.
-    double start =
-        std::max(earliest, std::min(before < earliest ? earliest + (room.along / 3) : before, from - air - names));
-    start = std::max(whole.from.along - 12, std::min(start, whole.to.along + 12 - room.along));
-    const double across = (whole.from.across + whole.to.across - room.across) / 2;
-    origin_ = upright.map(Area::at({.along = start, .across = across}, room)).topLeft();
 }
 
 Camera Camera::towards(const Camera& other, double fraction) const {

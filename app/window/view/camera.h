@@ -18,8 +18,8 @@ public:
 
     /// Shows the whole diagram, no larger than `largest`; below `smallest`, shows its start at that level instead.
     void fit(const Layout& layout, double smallest, double largest);
-    /// As large as the lanes' breadth allows, up to `largest`, with that stretch of time in view. Moves little.
-    void showSpan(const Layout& layout, double from, double to, double largest);
+    /// Shows what that viewport does, which must not be squeezed.
+    void show(const Viewport& viewport);
     /// Part of the way to another camera of the same size.
     [[nodiscard]] Camera towards(const Camera& other, double fraction) const;
     /// Keeps what is under `pixel` there.

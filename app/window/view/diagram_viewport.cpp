@@ -118,12 +118,11 @@ void DiagramViewport::centreOn(double along) {
           view.zoom);
 }
 
-void DiagramViewport::showSpan(double from, double to, bool glides) {
-    constexpr double largest = 3;
+void DiagramViewport::moveTo(const Viewport& shot, bool glides) {
     fitsDownTo_.reset();
     glide_.stop();
     glideStart_ = glideEnd_ = camera_;
-    glideEnd_.showSpan(*state().layout(), from, to, largest);
+    glideEnd_.show(shot);
     if (glides && !preferences().isStill) {
         glide_.start();
     } else {

@@ -34,8 +34,8 @@ public:
     void centreOn(double along);
     /// From where to where along the lanes the view reaches.
     [[nodiscard]] std::pair<double, double> span() const;
-    /// Moves to show that stretch along the lanes, as large as the lanes allow, smoothly if `glides`.
-    void showSpan(double from, double to, bool glides);
+    /// Moves to show that, smoothly if `glides`.
+    void moveTo(const Viewport& shot, bool glides);
 
 signals:
     void cameraMoved();
