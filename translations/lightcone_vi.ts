@@ -1358,10 +1358,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Phiếu bài tập</translation>
     </message>
     <message>
-        <source>Logical clocks · seed %1</source>
-        <translation>Đồng hồ logic · hạt giống %1</translation>
-    </message>
-    <message>
         <source>Name</source>
         <comment>of a student</comment>
         <translation>Họ và tên</translation>
@@ -1746,10 +1742,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Seed</source>
         <translation>Hạt giống</translation>
-    </message>
-    <message>
-        <source>Each sheet has a trace of its own, under the open trace’s rules. The answer key goes into a second PDF.</source>
-        <translation>Mỗi phiếu có một vết thực thi riêng, theo quy tắc của vết đang mở. Đáp án nằm trong tệp PDF thứ hai.</translation>
     </message>
     <message>
         <source>The worksheets could not be written.</source>
@@ -3595,6 +3587,126 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Esc goes back to the lesson. Nothing here is saved.</source>
         <translation>Esc quay lại bài học. Các thay đổi ở đây không được lưu.</translation>
+    </message>
+    <message>
+        <source>Still to find: %1. Picked wrongly: %2.</source>
+        <translation>Còn thiếu: %1. Chọn sai: %2.</translation>
+    </message>
+    <message>
+        <source>Rule out every event that leads to %1, and every event that it leads to.</source>
+        <translation>Hãy loại mọi sự kiện dẫn đến %1, và mọi sự kiện mà nó dẫn đến.</translation>
+    </message>
+    <message>
+        <source>Look at each arrow that crosses the cut. Is any received inside it but sent outside?</source>
+        <translation>Hãy xem từng mũi tên đi qua lát cắt. Có thông điệp nào được nhận bên trong nhưng gửi từ bên ngoài không?</translation>
+    </message>
+    <message>
+        <source>Leave the stamps aside. Follow lines and arrows forwards from %1, through any process: can you reach %2? Then try from %2.</source>
+        <translation>Tạm bỏ qua nhãn thời gian. Đi xuôi theo các đường và mũi tên từ %1, qua tiến trình nào cũng được: có đến được %2 không? Rồi thử đi từ %2.</translation>
+    </message>
+    <message>
+        <source>Start from the stamp of %1.</source>
+        <translation>Bắt đầu từ nhãn thời gian của %1.</translation>
+    </message>
+    <message>
+        <source>Start from what the clock of %1 reads before its first event.</source>
+        <translation>Bắt đầu từ giá trị đồng hồ của %1 trước sự kiện đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Take the max with what was sent at %1.</source>
+        <translation>Lấy max với giá trị được gửi ở %1.</translation>
+    </message>
+    <message>
+        <source>Does this event tick, and by how much?</source>
+        <translation>Sự kiện này có tăng đồng hồ không, và tăng bao nhiêu?</translation>
+    </message>
+    <message>
+        <source>Lay the figure out again for a slide or a column.</source>
+        <translation>Bố trí lại hình cho vừa trang chiếu hoặc một cột.</translation>
+    </message>
+    <message>
+        <source>With --steps to .tex: one picture with Beamer overlays.</source>
+        <translation>Khi dùng --steps với .tex: một hình duy nhất có các lớp overlay của Beamer.</translation>
+    </message>
+    <message>
+        <source>--overlays needs --steps and a .tex file.</source>
+        <translation>--overlays cần --steps và một tệp .tex.</translation>
+    </message>
+    <message>
+        <source>Ask about FILE itself, with its names and styles, instead of generated traces.</source>
+        <translation>Hỏi về chính FILE, giữ tên và kiểu vẽ của nó, thay cho các vết được sinh ra.</translation>
+    </message>
+    <message>
+        <source>--figure takes its size from FILE, so it cannot go with --processes or --events.</source>
+        <translation>--figure lấy kích thước từ FILE, nên không dùng chung được với --processes hay --events.</translation>
+    </message>
+    <message>
+        <source>A worksheet takes a figure of 1 to %1 events, on at most %2 processes.</source>
+        <translation>Phiếu bài tập nhận hình có từ 1 đến %1 sự kiện, trên tối đa %2 tiến trình.</translation>
+    </message>
+    <message>
+        <source>A wide slide, 16:9</source>
+        <translation>Trang chiếu rộng, 16:9</translation>
+    </message>
+    <message>
+        <source>A slide, 4:3</source>
+        <translation>Trang chiếu, 4:3</translation>
+    </message>
+    <message>
+        <source>A column of text</source>
+        <translation>Một cột văn bản</translation>
+    </message>
+    <message>
+        <source>Logical clocks</source>
+        <translation>Đồng hồ logic</translation>
+    </message>
+    <message>
+        <source>As Beamer overlays in one picture</source>
+        <translation>Gộp thành một hình với overlay của Beamer</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>Như trên màn hình</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Khổ hình</translation>
+    </message>
+    <message>
+        <source>Drawing the preview...</source>
+        <translation>Đang vẽ bản xem trước...</translation>
+    </message>
+    <message>
+        <source>The step in the preview</source>
+        <translation>Bước đang xem trước</translation>
+    </message>
+    <message>
+        <source>after a hint: %1</source>
+        <translation>sau gợi ý: %1</translation>
+    </message>
+    <message>
+        <source>After a hint: %1 more.</source>
+        <translation>Đúng thêm %1 câu sau gợi ý.</translation>
+    </message>
+    <message>
+        <source>Not yet. Try once more.</source>
+        <translation>Chưa đúng. Hãy thử lại một lần nữa.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Hình</translation>
+    </message>
+    <message>
+        <source>Each sheet has a trace of its own, under the open trace’s rules.</source>
+        <translation>Mỗi phiếu có một vết thực thi riêng, theo quy tắc của vết đang mở.</translation>
+    </message>
+    <message>
+        <source>Every sheet shows the open trace, and the seed picks its questions.</source>
+        <translation>Mọi phiếu đều dùng vết đang mở, và hạt giống chọn các câu hỏi.</translation>
+    </message>
+    <message>
+        <source>The answer key goes into a second PDF, and only the key shows the seed.</source>
+        <translation>Đáp án nằm trong tệp PDF thứ hai, và chỉ đáp án mới ghi hạt giống.</translation>
     </message>
 </context>
 </TS>

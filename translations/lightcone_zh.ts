@@ -1358,10 +1358,6 @@ Do you want to delete it anyway?</source>
         <translation>练习卷</translation>
     </message>
     <message>
-        <source>Logical clocks · seed %1</source>
-        <translation>逻辑时钟 · 种子 %1</translation>
-    </message>
-    <message>
         <source>Name</source>
         <comment>of a student</comment>
         <translation>姓名</translation>
@@ -1746,10 +1742,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>Each sheet has a trace of its own, under the open trace’s rules. The answer key goes into a second PDF.</source>
-        <translation>每份练习卷各有一条执行轨迹，沿用当前轨迹的规则。参考答案写入另一个 PDF。</translation>
     </message>
     <message>
         <source>The worksheets could not be written.</source>
@@ -3595,6 +3587,126 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Esc goes back to the lesson. Nothing here is saved.</source>
         <translation>按 Esc 返回课程。这里的改动不会保存。</translation>
+    </message>
+    <message>
+        <source>Still to find: %1. Picked wrongly: %2.</source>
+        <translation>还差 %1 个，错选 %2 个。</translation>
+    </message>
+    <message>
+        <source>Rule out every event that leads to %1, and every event that it leads to.</source>
+        <translation>排除所有能到达 %1 的事件，以及它能到达的所有事件。</translation>
+    </message>
+    <message>
+        <source>Look at each arrow that crosses the cut. Is any received inside it but sent outside?</source>
+        <translation>看看穿过割集的每个箭头。有没有在割集内接收、却在割集外发送的消息？</translation>
+    </message>
+    <message>
+        <source>Leave the stamps aside. Follow lines and arrows forwards from %1, through any process: can you reach %2? Then try from %2.</source>
+        <translation>先不看时间戳。从 %1 出发，沿进程线和箭头向前走，可经过任何进程：能到达 %2 吗？再从 %2 出发试一试。</translation>
+    </message>
+    <message>
+        <source>Start from the stamp of %1.</source>
+        <translation>从 %1 的时间戳开始。</translation>
+    </message>
+    <message>
+        <source>Start from what the clock of %1 reads before its first event.</source>
+        <translation>从 %1 的时钟在第一个事件之前的值开始。</translation>
+    </message>
+    <message>
+        <source>Take the max with what was sent at %1.</source>
+        <translation>与 %1 发送的值取最大值。</translation>
+    </message>
+    <message>
+        <source>Does this event tick, and by how much?</source>
+        <translation>这个事件是否递增时钟？递增多少？</translation>
+    </message>
+    <message>
+        <source>Lay the figure out again for a slide or a column.</source>
+        <translation>为幻灯片或文本栏重新布局。</translation>
+    </message>
+    <message>
+        <source>With --steps to .tex: one picture with Beamer overlays.</source>
+        <translation>与 --steps 一起输出 .tex 时：生成一幅带 Beamer 叠层的图。</translation>
+    </message>
+    <message>
+        <source>--overlays needs --steps and a .tex file.</source>
+        <translation>--overlays 需要 --steps 和 .tex 文件。</translation>
+    </message>
+    <message>
+        <source>Ask about FILE itself, with its names and styles, instead of generated traces.</source>
+        <translation>就 FILE 本身出题，保留其名称和样式，而不使用生成的轨迹。</translation>
+    </message>
+    <message>
+        <source>--figure takes its size from FILE, so it cannot go with --processes or --events.</source>
+        <translation>--figure 的规模取自 FILE，因此不能与 --processes 或 --events 同用。</translation>
+    </message>
+    <message>
+        <source>A worksheet takes a figure of 1 to %1 events, on at most %2 processes.</source>
+        <translation>练习卷中的图须有 1 到 %1 个事件，且最多 %2 个进程。</translation>
+    </message>
+    <message>
+        <source>A wide slide, 16:9</source>
+        <translation>宽屏幻灯片，16:9</translation>
+    </message>
+    <message>
+        <source>A slide, 4:3</source>
+        <translation>幻灯片，4:3</translation>
+    </message>
+    <message>
+        <source>A column of text</source>
+        <translation>文本栏</translation>
+    </message>
+    <message>
+        <source>Logical clocks</source>
+        <translation>逻辑时钟</translation>
+    </message>
+    <message>
+        <source>As Beamer overlays in one picture</source>
+        <translation>合为一幅带 Beamer 叠层的图</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>与屏幕一致</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>版式</translation>
+    </message>
+    <message>
+        <source>Drawing the preview...</source>
+        <translation>正在绘制预览...</translation>
+    </message>
+    <message>
+        <source>The step in the preview</source>
+        <translation>预览中的步骤</translation>
+    </message>
+    <message>
+        <source>after a hint: %1</source>
+        <translation>提示后答对：%1</translation>
+    </message>
+    <message>
+        <source>After a hint: %1 more.</source>
+        <translation>另有 %1 题在提示后答对。</translation>
+    </message>
+    <message>
+        <source>Not yet. Try once more.</source>
+        <translation>还不对，再试一次。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Each sheet has a trace of its own, under the open trace’s rules.</source>
+        <translation>每份练习卷各有一条执行轨迹，沿用当前轨迹的规则。</translation>
+    </message>
+    <message>
+        <source>Every sheet shows the open trace, and the seed picks its questions.</source>
+        <translation>每份练习卷都使用当前轨迹，题目由种子决定。</translation>
+    </message>
+    <message>
+        <source>The answer key goes into a second PDF, and only the key shows the seed.</source>
+        <translation>参考答案写入另一个 PDF，种子只印在参考答案上。</translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,8 @@ void declareWorksheet(QCommandLineParser& parser) {
     parser.addOption({{"o", "output"}, Tr::tr("The PDF of the sheets."), "OUT"});
     parser.addOption(
         {"key", Tr::tr("The PDF of the answer key. The default is OUT with -key before its ending."), "KEY"});
+    parser.addOption(
+        {"figure", Tr::tr("Ask about FILE itself, with its names and styles, instead of generated traces.")});
     number("count", Tr::tr("How many different sheets."), WorksheetOrder::countRange, usual.count);
     number("seed", Tr::tr("The first sheet’s seed."), WorksheetOrder::seedRange, usual.seed);
     number("processes", Tr::tr("Processes in each trace."), PuzzleSize::processRange, usual.size.processes);
@@ -37,6 +39,9 @@ void runWorksheet(const QCommandLineParser& parser) {
     if (!checkOutputs({sheets, key}, {})) {
         failUsage(Tr::tr("The key needs a file of its own."));
     }
+    if (parser.isSet("figure") && (parser.isSet("processes") || parser.isSet("events"))) {
+        failUsage(Tr::tr("--figure takes its size from FILE, so it cannot go with --processes or --events."));
+    }
     const auto number = [&](const QString& name, Range range) {
         return numberOf("--" + name, parser.value(name), range);
     };
@@ -44,9 +49,11 @@ void runWorksheet(const QCommandLineParser& parser) {
                          .seed = number("seed", WorksheetOrder::seedRange),
                          .size = {.processes = number("processes", PuzzleSize::processRange),
                                   .events = number("events", PuzzleSize::eventRange)}};
-    if (!parser.positionalArguments().isEmpty()) {
+    if (!parser.positionalArguments().isEmpty() || parser.isSet("figure")) {
         const Source source{.paths = argumentsOf(parser, "FILE")};
-        order.course = orFail(openSource(source)).execution.trace();
+        const Execution opened = orFail(openSource(source)).execution;
+        order.course = opened.trace();
+        order.figure = parser.isSet("figure") ? std::optional(opened) : std::nullopt;
         order.inputs = filesOf(source);
     }
     orFail(exportWorksheets(order, sheets, key));

@@ -28,6 +28,15 @@ struct TooManySteps {
     }
 };
 
+struct UnfitForSheet {
+    Number events;
+    Number processes;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("A worksheet takes a figure of 1 to %1 events, on at most %2 processes."), events,
+                    processes);
+    }
+};
+
 struct BeyondTex {
     QString characters;
     [[nodiscard]] QString words() const {

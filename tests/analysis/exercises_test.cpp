@@ -48,6 +48,10 @@ private slots:
                             std::ranges::count_if(attemptsAt(analysis, kind.form, *task), [&](const Attempt& given) {
                                 return task->mark(analysis, given).value().isRight;
                             }) == 1);
+                        for (const Attempt& given : attemptsAt(analysis, kind.form, *task)) {
+                            RC_ASSERT(task->mark(analysis, given).value().isRight ||
+                                      !task->hint(analysis, given).isEmpty());
+                        }
                     }
                 }
             },

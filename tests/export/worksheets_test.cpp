@@ -1,5 +1,7 @@
 #include "analysis/analysis.h"
 #include "analysis/clocks/clock_column.h"
+#include "diagram/draw/shapes.h"
+#include "export/export_faults.h"
 #include "export/figure/worksheets.h"
 #include "language/language.h"
 #include "support/random_traces.h"
@@ -23,6 +25,40 @@ class WorksheetsTest : public QObject {
         return lines;
     }
 
+    /// Its words are apart and inside the margins.
+    static bool isTidy(const Figure& page) {
+        std::vector<QRectF> rects;
+        for (const QRectF& rect : page.scene.wordRects()) {
+            const QRectF ink = rect.adjusted(2.1, 0.1, -2.1, -0.1);
+            if (std::ranges::any_of(rects, [&](const QRectF& other) { return other.intersects(ink); })) {
+                return false;
+            }
+            rects.push_back(ink);
+        }
+        return page.frame.adjusted(30, 30, -30, -30).contains(page.scene.bounds());
+    }
+
+    static std::vector<QRectF> dotsOn(const Figure& page) {
+        std::vector<QRectF> dots;
+        for (const Item& item : page.scene.items) {
+            if (const auto* box = std::get_if<Box>(&item); box != nullptr && 2.01 * box->radius > box->rect.width()) {
+                dots.push_back(box->rect);
+            }
+        }
+        return dots;
+    }
+
+    static double distanceTo(QPointF point, const QPolygonF& line) {
+        double least = std::numeric_limits<double>::max();
+        for (qsizetype end = 1; end < line.size(); ++end) {
+            const QPointF run = line[end] - line[end - 1];
+            const double share =
+                QPointF::dotProduct(point - line[end - 1], run) / std::max(QPointF::dotProduct(run, run), 1e-9);
+            least = std::min(least, QLineF(point, line[end - 1] + (std::clamp(share, 0.0, 1.0) * run)).length());
+        }
+        return least;
+    }
+
 private slots:
     static void cleanup() { useLanguage(languages().front()); }
 
@@ -33,23 +69,17 @@ private slots:
                 const Worksheets pages =
                     makeWorksheets({.seed = below(1000),
                                     .size = {.processes = 3 + below(3), .events = 8 + below(17)},
-                                    .course = randomExecution({.words = true, .rules = true}).trace()});
+                                    .course = randomExecution({.words = true, .rules = true}).trace()})
+                        .value();
                 for (const Figure& page : {pages.sheets.front(), pages.keys.front()}) {
-                    RC_ASSERT(page.frame.adjusted(30, 30, -30, -30).contains(page.scene.bounds()));
-                    std::vector<QRectF> rects;
-                    for (const QRectF& rect : page.scene.wordRects()) {
-                        const QRectF ink = rect.adjusted(2.1, 0.1, -2.1, -0.1);
-                        RC_ASSERT(
-                            std::ranges::none_of(rects, [&](const QRectF& other) { return other.intersects(ink); }));
-                        rects.push_back(ink);
-                    }
+                    RC_ASSERT(isTidy(page));
                 }
             },
             60));
     }
 
     static void sheetsDifferAndOnlyTheKeyHasAnswers() {
-        const Worksheets pages = makeWorksheets({.count = 40, .size = {.events = 8}});
+        const Worksheets pages = makeWorksheets({.count = 40, .size = {.events = 8}}).value();
         QSet<QStringList> answers;
         for (std::size_t index = 0; index < pages.keys.size(); ++index) {
             answers << linesOf(pages.keys[index]).filter("V [");
@@ -58,8 +88,79 @@ private slots:
         QCOMPARE(answers.size(), 40);
     }
 
+    static void theLargestPuzzleUsesThePageAndItsCutTouchesNoEvent() {
+        QVERIFY(holds(
+            [] {
+                Trace course;
+                course.preamble().notation.direction = static_cast<TimeDirection>(below(3));
+                const Figure page =
+                    makeWorksheets({.seed = below(100'000), .size = {.processes = 5, .events = 24}, .course = course})
+                        ->sheets.front();
+                const std::vector<QRectF> dots = dotsOn(page);
+                RC_ASSERT(dots.size() == 24U);
+                std::size_t pieces = 0;
+                for (const QRectF& dot : dots) {
+                    for (const Item& item : page.scene.items) {
+                        if (const auto* cut = std::get_if<Path>(&item); cut != nullptr && cut->stroke.dashed) {
+                            ++pieces;
+                            RC_ASSERT(distanceTo(dot.center(), cut->points) >
+                                      (dot.width() / 2) + (2 * cut->stroke.width));
+                        }
+                    }
+                }
+                RC_ASSERT(pieces > 0U);
+            },
+            40));
+    }
+
+    static void onlyTheKeyShowsTheSeed() {
+        const Worksheets pages = makeWorksheets({.count = 2, .seed = 987'654}).value();
+        QVERIFY(linesOf(pages.keys[0]).contains("Seed: 987654") && linesOf(pages.keys[1]).contains("Seed: 987655"));
+        QVERIFY((linesOf(pages.sheets[0]) + linesOf(pages.sheets[1])).filter("98765").isEmpty());
+    }
+
+    static void anAuthorsFigureKeepsItsNamesAndStyles() {
+        Trace trace =
+            executionOf("title \"Checkout\"\nShop: order send request\nBank: charge receive request\nShop: idle")
+                .trace();
+        trace.preamble().notation.names = NameStyle::None;
+        trace.setLook(EventId(0), {.shape = EventShape::Diamond, .cuts = {"mine"}});
+        const Worksheets pages = makeWorksheets({.figure = Execution::of(trace).value()}).value();
+        const QStringList lines = linesOf(pages.sheets.front());
+        QVERIFY(lines.contains("Checkout") && lines.contains("Bank") && lines.contains("request"));
+        QCOMPARE(lines.count("charge"), 2); // In the figure and in the table.
+        QVERIFY(!lines.contains("mine"));
+        QCOMPARE(dotsOn(pages.sheets.front()).size(), 2U);
+        QVERIFY(linesOf(pages.keys.front()).contains("V [1,1]"));
+    }
+
+    static void anyFigureThatIsTakenIsSetTidily() {
+        QVERIFY(holds(
+            [] {
+                useLanguage(languages()[below(languages().size())]);
+                const Execution figure = randomExecution({.words = true, .rules = true});
+                const Fallible<Worksheets> pages = makeWorksheets({.seed = below(1000), .figure = figure});
+                RC_PRE(figure.trace().eventCount() > 0U && figure.trace().eventCount() <= 40U);
+                RC_ASSERT(std::ranges::all_of(pages.value().sheets, isTidy));
+                RC_ASSERT(std::ranges::all_of(pages.value().keys, isTidy));
+            },
+            30));
+    }
+
+    static void aLongFigureTakesAPageOfItsOwnAndALongerOneIsRefused() {
+        const auto exchanges = [](int count) {
+            return makeWorksheets({.figure = executionOf(QString("A -> B\nB -> A\n").repeated(count))});
+        };
+        QCOMPARE(exchanges(2)->sheets.size(), 1U);
+        const Worksheets pages = exchanges(10).value();
+        QCOMPARE(pages.sheets.size(), 2U);
+        QCOMPARE(dotsOn(pages.sheets.front()).size(), 40U);
+        QVERIFY(std::ranges::all_of(pages.keys, isTidy));
+        QVERIFY(exchanges(11).error().cause.is<faults::UnfitForSheet>());
+    }
+
     static void theKeyMatchesItsSeedInGreyAlone() {
-        const Figure key = makeWorksheets({.seed = 7}).keys.front();
+        const Figure key = makeWorksheets({.seed = 7})->keys.front();
         const Analysis puzzle(generatePuzzle(7, {}));
         const QStringList lines = linesOf(key);
         for (const EventId event : puzzle.order().sorted()) {

@@ -54,6 +54,15 @@ public:
     [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
         return markConcurrentSet(analysis, event_, given.picked);
     }
+    [[nodiscard]] QString hint(const Analysis& analysis, const Attempt& wrong) const override {
+        const std::vector<EventId> truth = concurrentWith(analysis, event_);
+        const auto found =
+            std::ranges::count_if(wrong.picked, [&](EventId id) { return std::ranges::count(truth, id) > 0; });
+        return paragraphOf({fill(Tr::tr("Still to find: %1. Picked wrongly: %2."), std::ssize(truth) - found,
+                                 std::ssize(wrong.picked) - found),
+                            fill(Tr::tr("Rule out every event that leads to %1, and every event that it leads to."),
+                                 analysis.nameOf(event_))});
+    }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
         return {.prompt = prompt(analysis), .solution = analysis.namesOf(concurrentWith(analysis, event_)).join(", ")};
     }

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
         return markCut(analysis, cut_, given.choice == 0);
     }
+    [[nodiscard]] QString hint(const Analysis& /*analysis*/, const Attempt& /*wrong*/) const override {
+        return Tr::tr("Look at each arrow that crosses the cut. Is any received inside it but sent outside?");
+    }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
         const CutVerdict verdict = judge(analysis, cut_);
         return {.prompt = paragraphOf({prompt(analysis), Tr::tr("Name any orphans and messages in transit.")}),

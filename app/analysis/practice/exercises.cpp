@@ -11,27 +11,34 @@ namespace lightcone {
 namespace {
 
 constexpr std::array allExerciseKinds = {
-    ExerciseKind{.title = [] { return Tr::tr("Fill in Lamport stamps"); },
+    ExerciseKind{.key = "lamport",
+                 .title = [] { return Tr::tr("Fill in Lamport stamps"); },
                  .pose = poseLamportStamps,
                  .clock = "lamport",
                  .perRound = 60},
-    ExerciseKind{.title = [] { return Tr::tr("Fill in vector stamps"); },
+    ExerciseKind{.key = "vector",
+                 .title = [] { return Tr::tr("Fill in vector stamps"); },
                  .pose = poseVectorStamps,
                  .clock = "vector",
                  .perRound = 60},
     // Vectors would give a relation away, while Lamport stamps only tempt.
-    ExerciseKind{.title = [] { return Tr::tr("Relate two events"); },
+    ExerciseKind{.key = "relation",
+                 .title = [] { return Tr::tr("Relate two events"); },
                  .pose = poseRelations,
                  .form = AnswerForm::Chosen,
                  .clock = "lamport",
                  .perSheet = 4},
-    ExerciseKind{.title = [] { return Tr::tr("Find concurrent events"); },
+    ExerciseKind{.key = "concurrent",
+                 .title = [] { return Tr::tr("Find concurrent events"); },
                  .pose = poseConcurrentSets,
                  .form = AnswerForm::Picked,
                  .clock = "lamport",
                  .perSheet = 1},
-    ExerciseKind{
-        .title = [] { return Tr::tr("Judge a cut"); }, .pose = poseCuts, .form = AnswerForm::Chosen, .perSheet = 1},
+    ExerciseKind{.key = "cut",
+                 .title = [] { return Tr::tr("Judge a cut"); },
+                 .pose = poseCuts,
+                 .form = AnswerForm::Chosen,
+                 .perSheet = 1},
 };
 
 } // namespace

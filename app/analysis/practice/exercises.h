@@ -9,6 +9,7 @@ enum class AnswerForm : std::uint8_t { Typed, Chosen, Picked };
 
 /// One row of the table of exercises, which the practice window and the worksheets both read.
 struct ExerciseKind {
+    std::string_view key; ///< For the settings, which remember the exercise.
     Phrase title = nullptr;
     /// At most `count`, all different, and the same for the same seed.
     Tasks (*pose)(const Execution& execution, std::size_t count, std::uint64_t seed) = nullptr;

@@ -3,7 +3,6 @@
 #include "base/tr.h"
 
 namespace lightcone {
-namespace {
 
 QString adviceOn(Mistake mistake) {
     switch (mistake) {
@@ -23,11 +22,10 @@ QString adviceOn(Mistake mistake) {
     return {};
 }
 
-} // namespace
-
 Feedback feedbackOn(Mistake mistake, QStringList details, const QString& reason) {
     const bool isRight = mistake == Mistake::None;
     return {.isRight = isRight,
+            .mistake = mistake,
             .narration = {.headline = isRight ? Tr::tr("✓ Right.") : Tr::tr("✗ Not quite."),
                           .details = std::move(details),
                           .remark = paragraphOf({adviceOn(mistake), reason})}};

@@ -29,6 +29,12 @@ public:
             diagnose(analysis.execution(), analysis.get<LamportColumn>().stamps(), a_, b_, offered.at(given.choice)),
             QStringList(truth.headline) + truth.details, truth.remark);
     }
+    [[nodiscard]] QString hint(const Analysis& analysis, const Attempt& /*wrong*/) const override {
+        // The same for every mistake, since with three choices its name would be the answer.
+        return fill(Tr::tr("Leave the stamps aside. Follow lines and arrows forwards from %1, through any process: can "
+                           "you reach %2? Then try from %2."),
+                    analysis.nameOf(a_), analysis.nameOf(b_));
+    }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
         static const QStringList signs{"→", "←", "∥"};
         return {.prompt = Tr::tr("Write → (before), ← (after) or ∥ (concurrent) in each pair."),

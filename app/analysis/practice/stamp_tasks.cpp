@@ -9,6 +9,23 @@
 namespace lightcone {
 namespace {
 
+/// Names the stamps that the event's is made from.
+QString whereToLook(const Analysis& analysis, EventId event) {
+    const CausalOrder& order = analysis.order();
+    std::vector<EventId> senders;
+    for (const MessageId message : order.receives(event)) {
+        senders.push_back(order.sender(message));
+    }
+    const EventId previous = order.previous(event);
+    return paragraphOf({previous ? fill(Tr::tr("Start from the stamp of %1."), analysis.nameOf(previous))
+                                 : fill(Tr::tr("Start from what the clock of %1 reads before its first event."),
+                                        analysis.laneName(order.lane(event))),
+                        senders.empty()
+                            ? QString()
+                            : fill(Tr::tr("Take the max with what was sent at %1."), listOf(analysis.namesOf(senders))),
+                        Tr::tr("Does this event tick, and by how much?")});
+}
+
 template <class Column>
 class StampTask : public Task {
 public:
@@ -17,6 +34,11 @@ public:
     [[nodiscard]] Setup setup() const override { return {.spotlight = event_, .masksStamps = true}; }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
         return {.prompt = prompt(analysis), .solution = analysis.get<Column>().text(event_)};
+    }
+
+    [[nodiscard]] QString hint(const Analysis& analysis, const Attempt& wrong) const override {
+        const QString advice = adviceOn(mark(analysis, wrong).value_or(Feedback()).mistake);
+        return advice.isEmpty() ? whereToLook(analysis, event_) : advice;
     }
 
 protected:

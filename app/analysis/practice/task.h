@@ -53,6 +53,8 @@ public:
     [[nodiscard]] virtual QString placeholder(const Analysis& /*analysis*/) const { return {}; }
     /// Text that is no answer at all is a fault.
     [[nodiscard]] virtual Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const = 0;
+    /// A push towards the answer that does not state it, after an attempt that `mark` found wrong.
+    [[nodiscard]] virtual QString hint(const Analysis& analysis, const Attempt& wrong) const = 0;
     [[nodiscard]] virtual Printed printed(const Analysis& analysis) const = 0;
 };
 

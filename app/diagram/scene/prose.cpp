@@ -36,7 +36,12 @@ void Prose::add(const QString& marked, double size, const QColor& colour, typefa
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
             line.setLineWidth(width_ * typeface::baseSize / size);
             std::vector<Run> runs;
-            for (int index = line.textStart(); index < line.textStart() + line.textLength(); ++index) {
+            int end = line.textStart() + line.textLength();
+            // The spaces at which a line breaks would hang beyond the column.
+            while (end > line.textStart() && layout.text()[end - 1] == u' ') {
+                --end;
+            }
+            for (int index = line.textStart(); index < end; ++index) {
                 if (runs.empty() || isStrong[index] != isStrong[index - 1]) {
                     runs.push_back(isStrong[index] ? Run{.weight = typeface::Weight::Bold, .colour = theme_->before}
                                                    : Run{.weight = weight, .colour = colour});

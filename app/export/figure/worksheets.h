@@ -13,18 +13,20 @@ struct WorksheetOrder {
     std::size_t count = 1;
     std::uint64_t seed = 1;
     PuzzleSize size;
-    Trace course;       ///< Gives the rules and the notation.
+    Trace course; ///< Gives the rules and the notation.
+    /// If set, every sheet shows it instead of a generated trace, and the seed picks only the questions.
+    std::optional<Execution> figure;
     QStringList inputs; ///< Files that no output may replace.
 };
 
-/// A4 pages in black and grey: one a sheet, and the same again with the answers.
+/// A4 pages in black and grey: one a sheet, or two for a large figure, and the same again with the answers.
 struct Worksheets {
     std::vector<Figure> sheets;
     std::vector<Figure> keys;
 };
 
-/// No two sheets show the same trace.
-Worksheets makeWorksheets(const WorksheetOrder& order);
+/// No two generated traces are the same. Only a key shows its seed, from which anyone could make it again.
+Fallible<Worksheets> makeWorksheets(const WorksheetOrder& order);
 /// `week3-key.pdf` for `week3.pdf`.
 QString keyPathFor(const QString& path);
 Fallible<void> exportWorksheets(const WorksheetOrder& order, const QString& sheetPath, const QString& keyPath);

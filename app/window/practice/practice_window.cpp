@@ -55,8 +55,8 @@ private:
 
 } // namespace
 
-PracticeWindow::PracticeWindow(Execution openTrace, QWidget* parent)
-    : QWidget(parent, Qt::Window), openTrace_(std::move(openTrace)), view_(new DiagramView(quiz_.editor())),
+PracticeWindow::PracticeWindow(const Execution& openTrace, QWidget* parent)
+    : QWidget(parent, Qt::Window), openTrace_(puzzleFrom(openTrace)), view_(new DiagramView(quiz_.editor())),
       exercise_(makeComboBox("exercise",
                              [] {
                                  QStringList titles;
@@ -65,16 +65,17 @@ PracticeWindow::PracticeWindow(Execution openTrace, QWidget* parent)
                                  }
                                  return titles;
                              })),
-      source_(
-          makeComboBox("source", [] { return QStringList{Tr::tr("A generated trace"), Tr::tr("The open trace")}; })),
-      prompt_(new TextLabel("prompt", "large")), score_(new TextLabel("score", "muted")), answer_(new QLineEdit),
-      feedback_(new NarrationView(13, 15)) {
+      source_(makeSourceBox()), prompt_(new TextLabel("prompt", "large")), score_(new TextLabel("score", "muted")),
+      answer_(new QLineEdit), feedback_(new NarrationView(13, 15)) {
     setObjectName("practiceWindow");
     setAttribute(Qt::WA_DeleteOnClose);
     view_->addTool<FocusTool>();
     view_->addTool<QuizTool>(quiz_);
     view_->setOpeningLevels(0.55, 1.3);
     keepStyled(this, [this] { feedback_->setFixedHeight(scaled(92)); });
+
+    exercise_->setCurrentIndex(static_cast<int>(place_.exercise));
+    source_->setCurrentIndex(place_.isGenerated ? 0 : 1);
 
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(16, 10, 16, 8);
@@ -92,9 +93,11 @@ PracticeWindow::PracticeWindow(Execution openTrace, QWidget* parent)
     connect(&quiz_, &Quiz::changed, this, [this] {
         refresh();
         showControls();
+        place_.progress = quiz_.progress();
+        place_.remember();
     });
     keepWorded(this, [this] { refresh(); });
-    start();
+    start(true);
 }
 
 PracticeWindow::~PracticeWindow() {
@@ -107,7 +110,7 @@ QBoxLayout* PracticeWindow::makeChoices() {
     row->setSpacing(6);
     for (QComboBox* box : {exercise_, source_}) {
         row->addWidget(box);
-        connect(box, &QComboBox::currentIndexChanged, this, &PracticeWindow::start);
+        connect(box, &QComboBox::currentIndexChanged, this, &PracticeWindow::restart);
     }
     row->addStretch();
     for (const auto& [box, name] :
@@ -120,7 +123,7 @@ QBoxLayout* PracticeWindow::makeChoices() {
         row->addSpacing(6);
         row->addWidget(label);
         row->addWidget(box);
-        connect(box, &QSpinBox::valueChanged, this, &PracticeWindow::start);
+        connect(box, &QSpinBox::valueChanged, this, &PracticeWindow::restart);
     }
     return row;
 }
@@ -145,13 +148,22 @@ bool PracticeWindow::isGenerated() const {
     return source_->currentIndex() == 0;
 }
 
-void PracticeWindow::start() {
+void PracticeWindow::start(bool resumes) {
     for (QSpinBox* box : {puzzle_.seed, puzzle_.processes, puzzle_.events}) {
         box->setEnabled(isGenerated());
     }
     answer_->clear();
-    quiz_.start(isGenerated() ? generatePuzzle(puzzle_.seedValue(), puzzle_.size(), openTrace_.trace()) : openTrace_,
-                exerciseKinds()[exercise_->currentIndex()], isGenerated() ? puzzle_.seedValue() : round_++);
+    const Execution puzzle =
+        isGenerated() ? generatePuzzle(puzzle_.seedValue(), puzzle_.size(), openTrace_.trace()) : openTrace_;
+    const QByteArray digest = digestOf(puzzle);
+    place_ = {.exercise = static_cast<std::size_t>(exercise_->currentIndex()),
+              .isGenerated = isGenerated(),
+              .seed = puzzle_.seedValue(),
+              .round = place_.round,
+              .size = puzzle_.size(),
+              .puzzle = digest,
+              .progress = resumes && digest == place_.puzzle ? place_.progress : QuizProgress()};
+    quiz_.start(puzzle, exerciseKinds()[place_.exercise], isGenerated() ? place_.seed : place_.round, place_.progress);
 }
 
 /// Checks the answer, or moves on to the next question, or starts another round.
@@ -159,7 +171,8 @@ void PracticeWindow::proceed() {
     if (quiz_.question() == nullptr && isGenerated()) {
         puzzle_.seed->setValue((puzzle_.seed->value() + 1) % puzzle_.seed->maximum());
     } else if (quiz_.question() == nullptr) {
-        start();
+        ++place_.round;
+        restart();
     } else if (!quiz_.isOpen()) {
         answer_->clear();
         quiz_.next();
@@ -171,7 +184,9 @@ void PracticeWindow::proceed() {
 void PracticeWindow::submit(Attempt given) {
     const Fallible<void> read = quiz_.answer(std::move(given));
     if (!read) {
-        feedback_->setNarration({.remark = sentenceOf(read.error())});
+        showFeedback(sentenceOf(read.error()));
+    } else if (quiz_.isOpen()) {
+        answer_->selectAll();
     }
 }
 
@@ -188,23 +203,36 @@ void PracticeWindow::refresh() {
     setWindowTitle(Tr::tr("Practice"));
     const Analysis& analysis = quiz_.state().analysis();
     const Task* question = quiz_.question();
+    const QuizProgress progress = quiz_.progress();
     if (question != nullptr) {
         const bool picks = quiz_.form() == AnswerForm::Picked;
         prompt_->setWords(paragraphOf({question->prompt(analysis), picks ? Tr::tr("Click each of them.") : QString()}));
-        score_->setText(fill(Tr::tr("Question %1 of %2 · right so far: %3"), quiz_.index() + 1, quiz_.size(),
-                             quiz_.rightAnswers()));
+        score_->setText(
+            fill(Tr::tr("Question %1 of %2 · right so far: %3"), quiz_.index() + 1, quiz_.size(), progress.right) +
+            (progress.hinted > 0 ? " · " + fill(Tr::tr("after a hint: %1"), progress.hinted) : QString()));
         proceed_->setText(quiz_.isOpen() ? Tr::tr("Check") : Tr::tr("Next"));
     } else {
-        prompt_->setWords(quiz_.size() > 0 ? fill(Tr::tr("Done. Right: %1 of %2."), quiz_.rightAnswers(), quiz_.size())
-                                           : Tr::tr("This trace has no question of that kind."));
+        const QString result =
+            paragraphOf({fill(Tr::tr("Done. Right: %1 of %2."), progress.right, quiz_.size()),
+                         progress.hinted > 0 ? fill(Tr::tr("After a hint: %1 more."), progress.hinted) : QString()});
+        prompt_->setWords(quiz_.size() > 0 ? result : Tr::tr("This trace has no question of that kind."));
         score_->clear();
         proceed_->setText(isGenerated() ? Tr::tr("Another trace") : Tr::tr("Again"));
     }
     showChoices(question != nullptr ? question->choices(analysis) : std::vector<Task::Choice>());
     answer_->setPlaceholderText(question != nullptr ? question->placeholder(analysis) : QString());
     answer_->setAccessibleName(Tr::tr("Answer"));
-    const Feedback feedback = quiz_.feedback().value_or(Feedback());
-    feedback_->setNarration(feedback.narration, feedback.isRight ? currentTheme().after : currentTheme().danger);
+    showFeedback();
+}
+
+void PracticeWindow::showFeedback(const QString& complaint) {
+    if (const std::optional<Feedback> feedback = quiz_.feedback()) {
+        feedback_->setNarration(feedback->narration, feedback->isRight ? currentTheme().after : currentTheme().danger);
+        return;
+    }
+    const QString headline = quiz_.progress().hasMissed ? Tr::tr("Not yet. Try once more.") : QString();
+    feedback_->setNarration({.headline = headline, .remark = paragraphOf({complaint, quiz_.hint()})},
+                            currentTheme().concurrent);
 }
 
 void PracticeWindow::showChoices(const std::vector<Task::Choice>& choices) {
@@ -217,12 +245,13 @@ void PracticeWindow::showChoices(const std::vector<Task::Choice>& choices) {
         setTabOrder(choices_.empty() ? static_cast<QWidget*>(answer_) : choices_.back(), button);
         choices_.push_back(button);
     }
+    const std::optional<Attempt>& missed = quiz_.missed();
     for (std::size_t index = 0; index < choices_.size(); ++index) {
         Task::Choice choice = index < choices.size() ? choices[index] : Task::Choice();
         choices_[index]->setObjectName(choice.key);
         choices_[index]->setText(choice.title.replace('&', "&&"));
         choices_[index]->setVisible(index < choices.size());
-        choices_[index]->setEnabled(quiz_.isOpen());
+        choices_[index]->setEnabled(quiz_.isOpen() && (!missed || missed->choice != index));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/practice/practice_place.h"
 #include "window/practice/puzzle_fields.h"
 #include "window/practice/quiz.h"
 
@@ -20,7 +21,7 @@ class TextLabel;
 class PracticeWindow : public QWidget {
     Q_OBJECT
 public:
-    PracticeWindow(Execution openTrace, QWidget* parent);
+    PracticeWindow(const Execution& openTrace, QWidget* parent);
     Q_DISABLE_COPY_MOVE(PracticeWindow)
     ~PracticeWindow() override;
 
@@ -31,7 +32,10 @@ private:
     QBoxLayout* makeChoices();
     QBoxLayout* makeAnswers();
     [[nodiscard]] bool isGenerated() const;
-    void start();
+    /// Takes up the remembered place if `resumes`, and if that was on the same trace.
+    void start(bool resumes);
+    void restart() { start(false); }
+    void showFeedback(const QString& complaint = {});
     void proceed();
     void submit(Attempt given);
     void refresh();
@@ -40,11 +44,11 @@ private:
 
     Execution openTrace_;
     Quiz quiz_;
-    std::uint64_t round_ = 0;
+    PracticePlace place_ = PracticePlace::recalled();
     DiagramView* view_;
     QComboBox* exercise_;
     QComboBox* source_;
-    PuzzleFields puzzle_;
+    PuzzleFields puzzle_{place_.seed, place_.size};
     TextLabel* prompt_;
     TextLabel* score_;
     QLineEdit* answer_;

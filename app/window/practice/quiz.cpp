@@ -2,20 +2,26 @@
 
 namespace lightcone {
 
-void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed) {
+void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed, QuizProgress from) {
     form_ = exercise.form;
     questions_.clear();
     setup_ = {};
     given_.reset();
-    index_ = right_ = 0;
+    missed_.reset();
     editor_.load({.execution = execution});
     state().setClocks(exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)});
     questions_ = exercise.pose(execution, exercise.perRound, seed);
+    const QuizProgress start = from.index <= questions_.size() ? from : QuizProgress();
+    index_ = start.index;
+    right_ = start.right;
+    hinted_ = start.hinted;
+    hasMissed_ = start.hasMissed;
     pose();
 }
 
 void Quiz::pose() {
     given_.reset();
+    missed_.reset();
     toggled_.clear();
     setup_ = question() != nullptr ? question()->setup() : Task::Setup();
     state().setCut(setup_.cut ? std::optional(setup_.cut->frontier(state().trace())) : std::nullopt);
@@ -25,6 +31,14 @@ void Quiz::pose() {
 
 std::optional<Feedback> Quiz::feedback() const {
     return given_ ? std::optional(question()->mark(editor_.state().analysis(), *given_).value()) : std::nullopt;
+}
+
+QuizProgress Quiz::progress() const {
+    return {.index = index_ + (given_ ? 1 : 0), .right = right_, .hinted = hinted_, .hasMissed = hasMissed_ && !given_};
+}
+
+QString Quiz::hint() const {
+    return missed_ && isOpen() ? question()->hint(editor_.state().analysis(), *missed_) : QString();
 }
 
 void Quiz::stage(Staging& staging) const {
@@ -45,11 +59,17 @@ Fallible<void> Quiz::answer(Attempt given) {
     if (!marked) {
         return std::unexpected(marked.error());
     }
+    if (!marked->isRight && !hasMissed_) {
+        hasMissed_ = true;
+        missed_ = std::move(given);
+        emit changed();
+        return {};
+    }
     if (form_ == AnswerForm::Picked && setup_.spotlight) {
         state().select({.picked = {setup_.spotlight}});
     }
     given_ = std::move(given);
-    right_ += marked->isRight ? 1 : 0;
+    (hasMissed_ ? hinted_ : right_) += marked->isRight ? 1 : 0;
     state().reveal();
     emit changed();
     return {};
@@ -66,6 +86,7 @@ void Quiz::toggle(EventId event) {
 
 void Quiz::next() {
     ++index_;
+    hasMissed_ = false;
     pose();
 }
 

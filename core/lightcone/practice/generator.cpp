@@ -11,6 +11,7 @@ Trace emptyPuzzle(std::size_t processes, const Trace& course) {
     Trace trace;
     trace.preamble().rules = course.preamble().rules;
     trace.preamble().notation = course.preamble().notation;
+    trace.preamble().notation.names = NameStyle::All; // The questions use them.
     for (std::size_t lane = 0; lane < processes; ++lane) {
         trace.addProcess({static_cast<char>('A' + lane)});
     }
@@ -65,6 +66,22 @@ Execution generatePuzzle(std::uint64_t seed, PuzzleSize size, const Trace& cours
             return puzzle;
         }
     }
+}
+
+Execution puzzleFrom(const Execution& figure) {
+    const Trace& drawn = figure.trace();
+    const auto keepsCuts = [](const auto& entry) { return !entry.second.cuts.empty(); };
+    if (drawn.preamble().notation.names == NameStyle::All && std::ranges::none_of(drawn.eventLooks(), keepsCuts)) {
+        return figure;
+    }
+    Trace trace = drawn;
+    trace.preamble().notation.names = NameStyle::All;
+    for (const auto& [event, look] : drawn.eventLooks()) {
+        EventLook uncut = look;
+        uncut.cuts.clear();
+        trace.setLook(event, std::move(uncut));
+    }
+    return Execution::of(std::move(trace)).value();
 }
 
 } // namespace lightcone

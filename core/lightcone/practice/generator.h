@@ -16,5 +16,8 @@ struct PuzzleSize {
 /// through a third process proves. It takes its rules, notation and logical clocks' settings from `course`.
 /// Sizes outside their ranges are brought inside.
 Execution generatePuzzle(std::uint64_t seed, PuzzleSize size, const Trace& course = {});
+/// An author's own figure, fit to be asked about. It keeps its styles, but shows every name, since questions and
+/// answers use them, and has no kept cut that could be taken for a question's.
+Execution puzzleFrom(const Execution& figure);
 
 } // namespace lightcone

@@ -1,0 +1,203 @@
+#include "export/figure/sheet.h"
+
+#include "analysis/marks.h"
+#include "analysis/practice/exercises.h"
+#include "base/tr.h"
+#include "diagram/draw/compose.h"
+#include "diagram/scene/prose.h"
+#include "language/language.h"
+
+#include <algorithm>
+
+namespace lightcone {
+namespace {
+
+constexpr QRectF a4(0, 0, 793.7, 1122.5);
+constexpr double sectionGap = 14;
+constexpr double groupGap = 10;
+constexpr double cellType = 13;
+
+QRectF printedPartOf(const QRectF& page) {
+    return page.adjusted(52, 48, -52, -48);
+}
+
+QRectF bodyOf(const QRectF& page) {
+    constexpr double headHeight = 56;
+    return printedPartOf(page).adjusted(0, headHeight, 0, 0);
+}
+
+/// The size at which the scene is printed in that room, where 1 is its own.
+double scaleIn(const Scene& scene, const QRectF& room) {
+    return std::min({1.0, room.width() / scene.bounds().width(), room.height() / scene.bounds().height()});
+}
+
+Scene lineOf(double size, std::vector<Run> runs) {
+    return {{Words::at({}, Qt::AlignLeft, size, std::move(runs))}};
+}
+
+/// From the left of the room, and smaller if it is too long.
+void addLine(Scene& scene, const Scene& line, const QRectF& room) {
+    scene.addFitted(line, {room.topLeft(), QSizeF(std::min(line.bounds().width(), room.width()), room.height())});
+}
+
+} // namespace
+
+Sheet::Sheet(const Execution& puzzle, std::uint64_t seed, Length length) : analysis_(analyse(puzzle)), seed_(seed) {
+    for (const ExerciseKind& kind : exerciseKinds()) {
+        for (const auto& task : kind.pose(puzzle, kind.perSheet, seed)) {
+            tasks_.push_back(task);
+            cut_ = cut_ ? cut_ : task->setup().cut;
+        }
+    }
+    measureColumns();
+
+    // The diagram gets what the questions and the table leave, and is the same on the sheet and on its key.
+    Scene trial;
+    const double questions = std::max(addQuestions(trial, 0, Copy::Student), addQuestions(trial, 0, Copy::Key));
+    const QRectF body = bodyOf(a4).adjusted(0, 0, 0, -questions - sectionGap);
+    const bool isWide = puzzle.trace().preamble().notation.direction == TimeDirection::Right;
+    constexpr double widestLane = 130;
+    const double lanes = widestLane * static_cast<double>(puzzle.trace().laneCount());
+    if (isWide) {
+        const double table = std::min(24 + (26 * static_cast<double>(rowsIn(body.width()))), body.height() * 0.7);
+        picture_ = {body.topLeft(), QSizeF(body.width(), std::min(body.height() - table - sectionGap, lanes))};
+        table_ = body.adjusted(0, picture_.height() + sectionGap, 0, 0);
+    } else {
+        // A diagram whose time runs up or down is tall, and takes the left of the page instead of its top.
+        const double table = std::clamp(nameWidth_ + lamportWidth_ + vectorWidth_, 220.0, body.width() / 2);
+        picture_ = body.adjusted(0, 0, -table - sectionGap, 0);
+        table_ = body.adjusted(body.width() - table, 0, 0, 0);
+    }
+    diagram_ = diagramFor(picture_.size());
+
+    constexpr double leastReadable = 0.62; // Names come out at about 6 points.
+    if (length == Length::AsNeeded && scaleIn(diagram_, picture_) < leastReadable) {
+        ownPage_ = isWide ? a4.transposed() : a4;
+        picture_ = bodyOf(*ownPage_);
+        table_ = body;
+        diagram_ = diagramFor(picture_.size());
+    } else if (isWide) {
+        table_.setTop(picture_.top() + (diagram_.bounds().height() * scaleIn(diagram_, picture_)) + sectionGap);
+    }
+}
+
+Scene Sheet::diagramFor(QSizeF room) const {
+    const LayoutPtr layout =
+        layOut(analysis_, {}, {.density = Density::Compact, .aspect = room.width() / room.height()});
+    return compose(*layout, {.cut = cut_, .judgesCut = false}, Theme::print());
+}
+
+QString Sheet::stampOf(EventId event, const char* clock) const {
+    return findClock(clock)->column(*analysis_).text(event);
+}
+
+void Sheet::measureColumns() {
+    const auto widen = [](double& width, const QString& words, double padding, double most) {
+        width = std::max(width, std::min(typeface::width(words, typeface::Weight::Bold, cellType) + padding, most));
+    };
+    for (const EventId event : analysis_->timeline().events()) {
+        widen(nameWidth_, analysis_->nameOf(event), 12, 130);
+        widen(lamportWidth_, stampOf(event, "lamport"), 28, 110);
+        widen(vectorWidth_, stampOf(event, "vector"), 36, 400);
+    }
+}
+
+std::size_t Sheet::groupsIn(double width) const {
+    const double fitting = (width + groupGap) / (nameWidth_ + lamportWidth_ + vectorWidth_ + groupGap);
+    return std::max<std::size_t>(1, static_cast<std::size_t>(fitting));
+}
+
+std::size_t Sheet::rowsIn(double width) const {
+    return (analysis_->trace().eventCount() + groupsIn(width) - 1) / groupsIn(width);
+}
+
+std::vector<Figure> Sheet::pages(std::size_t number, Copy copy) const {
+    std::vector<Figure> pages{headedPage(ownPage_.value_or(a4), number, copy)};
+    double end = pages.back().scene.addFitted(diagram_, picture_).bottom();
+    if (ownPage_) {
+        pages.push_back(headedPage(a4, number, copy));
+        end = 0;
+    }
+    Scene& scene = pages.back().scene;
+    end = std::max(end, addStampTable(scene, table_, copy));
+    addQuestions(scene, end + sectionGap, copy);
+    return pages;
+}
+
+Figure Sheet::headedPage(const QRectF& frame, std::size_t number, Copy copy) const {
+    const QRectF printed = printedPartOf(frame);
+    const bool isKey = copy == Copy::Key;
+    Figure page{.frame = frame, .background = Qt::white, .title = isKey ? Tr::tr("Answer key") : Tr::tr("Worksheet")};
+    Prose head(page.scene, Theme::print(), printed.topLeft(), printed.width());
+    head.add(fill("%1 %2", page.title, number), 21, Qt::black, typeface::Weight::Bold);
+    const QString title = printable(fromUtf8(analysis_->trace().preamble().title.in(currentLanguage().code)));
+    addLine(page.scene,
+            lineOf(11, {{.words = title.isEmpty() ? Tr::tr("Logical clocks") : title, .colour = Theme::print().muted}}),
+            {printed.left(), head.bottom() + 2, printed.width(), 16});
+    const QString corner = isKey ? fill(Tr::tr("%1: %2"), Tr::tr("Seed"), seed_)
+                                 : fill(Tr::tr("%1: %2"), Tr::tr("Name", "of a student"), QString(38, '_'));
+    page.scene.add(Words::at(printed.topRight() + QPointF(0, 8), Qt::AlignRight | Qt::AlignTop, 14,
+                             {{.words = corner, .colour = Qt::black}}));
+    return page;
+}
+
+double Sheet::addStampTable(Scene& scene, QRectF room, Copy copy) const {
+    Prose prompt(scene, Theme::print(), room.topLeft(), room.width());
+    prompt.add("1. " + Tr::tr("Give each event’s Lamport stamp (L) and vector stamp (V)."), 14, Qt::black);
+    room.setTop(prompt.bottom() + 4);
+    const std::size_t rows = rowsIn(room.width());
+    const double height = std::min(34.0, room.height() / static_cast<double>(rows));
+    const double pitch = (room.width() + groupGap) / static_cast<double>(groupsIn(room.width()));
+    std::size_t index = 0;
+    for (const ProcessId process : analysis_->trace().processes()) {
+        for (const EventId event : analysis_->trace().process(process).events) {
+            const std::size_t group = index / rows;
+            const QPointF corner(static_cast<double>(group) * pitch, static_cast<double>(index % rows) * height);
+            addStampRow(scene, {room.topLeft() + corner, QSizeF(pitch - groupGap, height)}, event, copy);
+            ++index;
+        }
+    }
+    return room.top() + (static_cast<double>(rows) * height);
+}
+
+void Sheet::addStampRow(Scene& scene, const QRectF& row, EventId event, Copy copy) const {
+    const double lineHeight = std::min(17.0, row.height() - 1);
+    const auto cell = [&](double from, double to, const QString& lead, const QString& answer) {
+        const QRectF rect(row.left() + from, row.top(), to - from, row.height());
+        scene.add(Box{.rect = rect, .stroke = {.colour = Theme::print().lane, .width = 0.8}});
+        addLine(scene,
+                lineOf(cellType, {{.words = lead, .colour = Theme::print().muted},
+                                  {.words = answer, .weight = typeface::Weight::Bold, .colour = Qt::black}}),
+                {rect.left() + 5, rect.center().y() - (lineHeight / 2), rect.width() - 8, lineHeight});
+    };
+    const auto answer = [&](const char* clock) { return copy == Copy::Key ? stampOf(event, clock) : QString(); };
+    cell(0, nameWidth_, {}, analysis_->nameOf(event));
+    cell(nameWidth_, nameWidth_ + lamportWidth_, "L ", answer("lamport"));
+    cell(nameWidth_ + lamportWidth_, row.width(), "V ", answer("vector"));
+}
+
+double Sheet::addQuestions(Scene& scene, double top, Copy copy) const {
+    std::vector<std::pair<QString, QStringList>> questions;
+    for (const auto& task : tasks_) {
+        const Task::Printed printed = task->printed(*analysis_);
+        if (questions.empty() || questions.back().first != printed.prompt) {
+            questions.emplace_back(printed.prompt, QStringList());
+        }
+        const QString blank = copy == Copy::Key ? marks::strong(printed.solution) : QString(printed.blankLength, '_');
+        // A line may break between two blanks, but not between a blank and its events.
+        questions.back().second << QString(printed.before).replace(u' ', QChar::Nbsp) + blank +
+                                       QString(printed.after).replace(u' ', QChar::Nbsp);
+    }
+    Prose prose(scene, Theme::print(), {bodyOf(a4).left(), top}, bodyOf(a4).width());
+    int number = 1;
+    for (const auto& [prompt, blanks] : questions) {
+        ++number;
+        prose.add(asText(number) + ". " + prompt, 14, Qt::black);
+        prose.skip(8);
+        prose.add(blanks.join(QString(14, ' ')), 14, Qt::black);
+        prose.skip(12);
+    }
+    return prose.bottom();
+}
+
+} // namespace lightcone

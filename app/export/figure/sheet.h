@@ -1,0 +1,45 @@
+#pragma once
+
+#include "analysis/practice/task.h"
+#include "export/figure/figure.h"
+
+namespace lightcone {
+
+/// One trace and its questions, set on A4, which prints with or without the answers.
+class Sheet {
+public:
+    enum class Copy : std::uint8_t { Student, Key };
+    /// Whether a diagram that would be small beside its questions may take a page of its own.
+    enum class Length : std::uint8_t { OnePage, AsNeeded };
+
+    Sheet(const Execution& puzzle, std::uint64_t seed, Length length);
+
+    [[nodiscard]] std::vector<Figure> pages(std::size_t number, Copy copy) const;
+
+private:
+    [[nodiscard]] Figure headedPage(const QRectF& frame, std::size_t number, Copy copy) const;
+    [[nodiscard]] Scene diagramFor(QSizeF room) const;
+    [[nodiscard]] QString stampOf(EventId event, const char* clock) const;
+    void measureColumns();
+    /// How many stamp rows stand side by side in that width, and so how many lie one below another.
+    [[nodiscard]] std::size_t groupsIn(double width) const;
+    [[nodiscard]] std::size_t rowsIn(double width) const;
+    /// These two return where they end.
+    double addStampTable(Scene& scene, QRectF room, Copy copy) const;
+    double addQuestions(Scene& scene, double top, Copy copy) const;
+    void addStampRow(Scene& scene, const QRectF& row, EventId event, Copy copy) const;
+
+    AnalysisPtr analysis_;
+    std::uint64_t seed_;
+    Tasks tasks_;
+    std::optional<Cut> cut_;
+    double nameWidth_ = 36;
+    double lamportWidth_ = 58;
+    double vectorWidth_ = 110;
+    Scene diagram_;
+    std::optional<QRectF> ownPage_; ///< The diagram's, if it has one.
+    QRectF picture_;
+    QRectF table_;
+};
+
+} // namespace lightcone

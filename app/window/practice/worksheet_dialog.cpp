@@ -1,0 +1,93 @@
+#include "window/practice/worksheet_dialog.h"
+
+#include "language/faults.h"
+#include "window/common/dialogs.h"
+#include "window/common/figure_widget.h"
+#include "window/common/widgets.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace lightcone {
+namespace {
+
+constexpr int classSize = 30;
+
+} // namespace
+
+WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidget* parent)
+    : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)), source_(makeSourceBox()),
+      count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)), preview_(new FigureWidget({368, 520})),
+      about_(new TextLabel("about", "muted")) {
+    setWindowTitle(Tr::tr("Worksheets"));
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Figure"), source_);
+    form->addRow(Tr::tr("Sheets"), count_);
+    form->addRow(Tr::tr("Processes"), puzzle_.processes);
+    form->addRow(Tr::tr("Events"), puzzle_.events);
+    form->addRow(Tr::tr("Seed"), puzzle_.seed);
+    form->addRow(about_);
+    for (const QSpinBox* box : {puzzle_.processes, puzzle_.events, puzzle_.seed}) {
+        connect(box, &QSpinBox::valueChanged, this, &WorksheetDialog::showFirst);
+    }
+    connect(source_, &QComboBox::currentIndexChanged, this, [this] {
+        count_->setValue(isGenerated() ? classSize : 1);
+        puzzle_.processes->setEnabled(isGenerated());
+        puzzle_.events->setEnabled(isGenerated());
+        showFirst();
+    });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = buttons->addButton(Tr::tr("Export..."), QDialogButtonBox::AcceptRole);
+    export_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* grid = new QGridLayout(this);
+    grid->setSpacing(16);
+    grid->addWidget(preview_, 0, 0);
+    grid->addLayout(form, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    showFirst();
+}
+
+bool WorksheetDialog::isGenerated() const {
+    return source_->currentIndex() == 0;
+}
+
+WorksheetOrder WorksheetDialog::order(std::size_t count) const {
+    return {.count = count,
+            .seed = puzzle_.seedValue(),
+            .size = puzzle_.size(),
+            .course = openTrace_.trace(),
+            .figure = isGenerated() ? std::nullopt : std::optional(openTrace_),
+            .inputs = inputs_};
+}
+
+void WorksheetDialog::showFirst() {
+    const Fallible<Worksheets> pages = makeWorksheets(order(1));
+    export_->setEnabled(pages.has_value());
+    preview_->setFigure(pages ? pages->sheets.front() : Figure());
+    const QString about = isGenerated() ? Tr::tr("Each sheet has a trace of its own, under the open trace’s rules.")
+                                        : Tr::tr("Every sheet shows the open trace, and the seed picks its questions.");
+    about_->setWords(
+        pages ? paragraphOf({about, Tr::tr("The answer key goes into a second PDF, and only the key shows the seed.")})
+              : sentenceOf(pages.error()));
+}
+
+void WorksheetDialog::accept() {
+    const QString path = askForFileToWrite(this, Tr::tr("Worksheets"), Tr::tr("Worksheets") + ".pdf");
+    if (path.isEmpty() || !mayReplace(this, {keyPathFor(path)})) {
+        return;
+    }
+    if (const Fallible<void> written = exportWorksheets(order(count_->value()), path, keyPathFor(path))) {
+        QDialog::accept();
+    } else {
+        showFault(this, Tr::tr("The worksheets could not be written."), written.error());
+    }
+}
+
+} // namespace lightcone

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "window/practice/puzzle_fields.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QPushButton;
+
+namespace lightcone {
+
+class FigureWidget;
+class TextLabel;
+
+/// Chooses worksheets, with a preview of the first, and writes them and their key.
+class WorksheetDialog final : public QDialog {
+    Q_OBJECT
+public:
+    /// `inputs` are the files that no output may replace.
+    WorksheetDialog(Execution openTrace, QStringList inputs, QWidget* parent);
+
+    void accept() override;
+
+private:
+    [[nodiscard]] bool isGenerated() const;
+    [[nodiscard]] WorksheetOrder order(std::size_t count) const;
+    void showFirst();
+
+    Execution openTrace_;
+    QStringList inputs_;
+    QComboBox* source_;
+    QSpinBox* count_;
+    PuzzleFields puzzle_{randomSeed(), {}};
+    FigureWidget* preview_;
+    TextLabel* about_;
+    QPushButton* export_ = nullptr;
+};
+
+} // namespace lightcone
