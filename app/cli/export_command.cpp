@@ -1,9 +1,18 @@
 #include "cli/command.h"
+#include "export/figure/fitting.h"
 #include "export/writers.h"
 #include "language/faults.h"
 
 namespace lightcone {
 namespace {
+
+QStringList fitKeys() {
+    QStringList keys;
+    for (const Fit& fit : fits()) {
+        keys << fit.key;
+    }
+    return keys;
+}
 
 void declareExport(QCommandLineParser& parser) {
     declareFile(parser);
@@ -14,7 +23,9 @@ void declareExport(QCommandLineParser& parser) {
         {"highlight", Tr::tr("Shade an event’s past and future. Give it twice to compare two events."), "EVENT"});
     parser.addOption({"theme", Tr::tr("The colours."), "light|dark"});
     parser.addOption({"scale", Tr::tr("Pixels for each unit in a PNG, from 0.1 to 16. The default is 2."), "N"});
+    parser.addOption({"fit", Tr::tr("Lay the figure out again for a slide or a column."), fitKeys().join('|')});
     parser.addOption({"steps", Tr::tr("Every step of the walkthrough: numbered files, or the pages of one PDF.")});
+    parser.addOption({"overlays", Tr::tr("With --steps to .tex: one picture with Beamer overlays.")});
     parser.addOption({"transparent", Tr::tr("Leave the background out.")});
 }
 
@@ -46,14 +57,19 @@ void runExportCommand(const QCommandLineParser& parser) {
     const QStringList files = takeFiles(arguments, "FILE...");
     const QString& file = files.front();
     const QString output = outputOf(parser);
-    if (const auto writer = writerFor(output, parser.isSet("steps")); !writer) {
+    const auto writer = writerFor(output, parser.isSet("steps"));
+    if (!writer) {
         failUsage(messageOf(writer.error()));
+    }
+    if (parser.isSet("overlays") && (!parser.isSet("steps") || (*writer)->writeOverlays == nullptr)) {
+        failUsage(Tr::tr("--overlays needs --steps and a .tex file."));
     }
     const Theme& theme = choiceOf(parser, "theme", {"light", "dark"}) == "dark" ? Theme::dark() : Theme::light();
     if (parser.isSet("steps") && parser.isSet("highlight")) {
         failUsage(Tr::tr("--steps takes its highlights from the narration, so it cannot go with --highlight."));
     }
     const double scale = scaleOf(parser);
+    const Fit* fit = parser.isSet("fit") ? findFit(choiceOf(parser, "fit", fitKeys())) : nullptr;
     const Clocks asked = clocksOf(parser);
     const Reading reading = openFiles(parser, files);
     const AnalysisPtr analysis = analyse(reading.execution);
@@ -64,13 +80,15 @@ void runExportCommand(const QCommandLineParser& parser) {
         .manuscript = reading.manuscript,
         .importedFrom = filesOf(reading.provenance.source),
         .traceFile = reading.provenance.isImported() ? QString() : file,
-        .staging = {.highlight = orFail(writerFor(output))->draws()
+        .staging = {.highlight = (*writer)->draws()
                                      ? Highlight::of(*analysis, highlightedEvents(parser, *analysis, file))
                                      : Highlight()},
         .theme = &theme,
         .isTransparent = parser.isSet("transparent"),
         .scale = scale,
-        .hasEveryStep = parser.isSet("steps")};
+        .fit = fit,
+        .hasEveryStep = parser.isSet("steps"),
+        .hasOverlays = parser.isSet("overlays")};
     std::ranges::for_each(orFail(runExport(job, output)), printWarning);
 }
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "export/figure/excerpt.h"
+#include "export/figure/fitting.h"
 #include "export/figure/step_figures.h"
 #include "export/writers.h"
 #include "language/language.h"
@@ -11,14 +12,43 @@
 #include <QBuffer>
 #include <QFileInfo>
 
+#include <numeric>
+
 namespace lightcone {
 namespace {
 
-std::pair<double, double> partRoundHighlight(const Layout& layout, const Highlight& highlight) {
-    constexpr double length = 4000;
-    const double middle = highlight.cones ? layout.events[highlight.cones->apex()].along : 0;
+/// What to show of a diagram too long for a figure: as much as the fit holds, round what is in view or highlighted.
+std::pair<double, double> partOf(const ExportJob& job, const Layout& layout) {
+    if (job.part && job.fit == nullptr) {
+        return *job.part;
+    }
+    double length = 4000;
+    if (job.fit != nullptr) {
+        const Area whole = layout.projection.unmap(framing(layout, layout.projection));
+        length = (whole.to.across - whole.from.across) *
+                 (layout.projection.horizontal() ? job.fit->aspect : 1 / job.fit->aspect);
+    }
+    const auto& cones = job.staging.highlight.cones;
+    const double highlighted = cones ? layout.events[cones->apex()].along : 0;
+    const double middle = job.part ? std::midpoint(job.part->first, job.part->second) : highlighted;
     const double start = std::max(middle - (length / 2), layout.bounds.from.along - 12);
     return {start, start + length};
+}
+
+Exported<std::vector<Figure>> figuresOn(const LayoutPtr& layout, const ExportJob& job) {
+    const Figure look{.background = job.isTransparent ? QColor() : job.theme->paper,
+                      .title = printable(fromUtf8(job.analysis->trace().preamble().title.in(currentLanguage().code))),
+                      .scale = job.scale};
+    if (job.hasEveryStep) {
+        return {.value = orThrow(stepFigures(layout, *job.theme, look))};
+    }
+    Excerpt excerpt = excerptOf(*layout, job.staging, *job.theme, look, partOf(job, *layout));
+    Exported<std::vector<Figure>> made;
+    made.value.push_back(std::move(excerpt.figure));
+    if (excerpt.warning) {
+        made.warnings.push_back(*excerpt.warning);
+    }
+    return made;
 }
 
 std::vector<Fault> transcribeTo(QIODevice& device, const ExportJob& job, const Writer& writer) {
@@ -27,12 +57,18 @@ std::vector<Fault> transcribeTo(QIODevice& device, const ExportJob& job, const W
     return std::move(transcript).finish();
 }
 
+bool usesOverlays(const ExportJob& job, const Writer& writer) {
+    return job.hasEveryStep && job.hasOverlays && writer.writeOverlays != nullptr;
+}
+
 std::vector<Fault> writeFigures(const ExportJob& job, const Writer& writer, const QStringList& paths) {
     auto [figures, warnings] = orThrow(figuresOf(job));
+    const Writer::OfFigures write =
+        usesOverlays(job, writer) ? writer.writeOverlays : std::get<Writer::OfFigures>(writer.write);
     const std::size_t inEachFile = figures.size() / paths.size();
     for (qsizetype file = 0; file < paths.size(); ++file) {
         const auto own = std::span(figures).subspan(file * inEachFile, inEachFile);
-        orThrow(writeFile(paths[file], orThrow(std::get<Writer::OfFigures>(writer.write)(own))));
+        orThrow(writeFile(paths[file], orThrow(write(own))));
     }
     if (writer.lossesIn != nullptr) {
         std::ranges::move(writer.lossesIn(figures), std::back_inserter(warnings));
@@ -44,20 +80,20 @@ std::vector<Fault> writeFigures(const ExportJob& job, const Writer& writer, cons
 
 Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& job) {
     return attempt([&]() -> Exported<std::vector<Figure>> {
-        const LayoutPtr layout = job.layout ? job.layout : layOut(job.analysis, job.clocks);
-        const Figure look{.background = job.isTransparent ? QColor() : job.theme->paper,
-                          .title =
-                              printable(fromUtf8(job.analysis->trace().preamble().title.in(currentLanguage().code))),
-                          .scale = job.scale};
-        if (job.hasEveryStep) {
-            return {.value = orThrow(stepFigures(layout, *job.theme, look))};
+        LayoutPtr layout = job.layout ? job.layout : layOut(job.analysis, job.clocks);
+        if (job.fit == nullptr) {
+            return figuresOn(layout, job);
         }
-        Excerpt excerpt = excerptOf(*layout, job.staging, *job.theme, look,
-                                    job.part.value_or(partRoundHighlight(*layout, job.staging.highlight)));
-        Exported<std::vector<Figure>> made;
-        made.value.push_back(std::move(excerpt.figure));
-        if (excerpt.warning) {
-            made.warnings.push_back(*excerpt.warning);
+        // Of a longer one, it is the part that is chosen to fit.
+        if (isDrawnWhole(*layout)) {
+            layout = fitted(*layout, *job.fit,
+                            [&](const LayoutPtr& tried) { return figuresOn(tried, job).value.front().frame.size(); });
+        }
+        Exported<std::vector<Figure>> made = figuresOn(layout, job);
+        if (isDrawnWhole(*layout) || job.hasEveryStep) {
+            for (Figure& figure : made.value) {
+                figure.frame = job.fit->framed(figure.frame);
+            }
         }
         return made;
     });
@@ -75,7 +111,7 @@ Fallible<Exported<QByteArray>> textOf(const ExportJob& job, const Writer& writer
 
 QStringList outputsOf(const ExportJob& job, const QString& path) {
     const Fallible<const Writer*> writer = writerFor(path, true);
-    if (!job.hasEveryStep || !writer || (*writer)->hasPages) {
+    if (!job.hasEveryStep || !writer || (*writer)->hasPages || usesOverlays(job, **writer)) {
         return {path};
     }
     const std::size_t steps = std::min(job.analysis->get<Steps>().size(), mostExportedSteps);

@@ -8,6 +8,7 @@
 
 namespace lightcone {
 
+struct Fit;
 struct Writer;
 
 /// What to export and how it should look. The command line and the window each fill one in; the rest is shared.
@@ -23,7 +24,9 @@ struct ExportJob {
     const Theme* theme = &Theme::light();
     bool isTransparent = false;
     double scale = 2;
+    const Fit* fit = nullptr; ///< Null to keep the layout as it is.
     bool hasEveryStep = false;
+    bool hasOverlays = false; ///< The steps are one picture, if the format can do that.
     /// What to show, along the lanes, of a diagram too long for a figure. If unset, what is round the highlight.
     std::optional<std::pair<double, double>> part;
 };
@@ -39,7 +42,7 @@ struct Exported {
 Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& job);
 /// What a writer of text would write.
 Fallible<Exported<QByteArray>> textOf(const ExportJob& job, const Writer& writer);
-/// `path`, or for steps in a format without pages one file each, numbered as in `talk-01.png`.
+/// `path`, or for steps in a format without pages or overlays one file each, numbered as in `talk-01.png`.
 QStringList outputsOf(const ExportJob& job, const QString& path);
 /// Writes the files in the format that the ending picks, and returns the warnings.
 Fallible<std::vector<Fault>> runExport(const ExportJob& job, const QString& path);

@@ -25,8 +25,11 @@ std::span<const Writer> writers() {
         Writer{.ending = Name("png"), .title = Name("PNG"), .write = ofOneFigure<toPng>, .hasPixels = true},
         Writer{.ending = Name("svg"), .title = Name("SVG"), .write = ofOneFigure<toSvg>},
         Writer{.ending = Name("pdf"), .title = Name("PDF"), .write = toPdf, .hasPages = true},
-        Writer{
-            .ending = Name("tex"), .title = Name("TikZ (.tex)"), .write = ofOneFigure<toTex>, .lossesIn = lossesInTex},
+        Writer{.ending = Name("tex"),
+               .title = Name("TikZ (.tex)"),
+               .write = ofOneFigure<toTex>,
+               .writeOverlays = toBeamer,
+               .lossesIn = lossesInTex},
         Writer{.ending = Name("lightcone"),
                .title = Name("Lightcone (.lightcone)"),
                .write = writeOwnFormat,

@@ -18,6 +18,8 @@ struct Writer {
     QLatin1String ending;
     QLatin1String title;
     std::variant<OfText, OfFigures> write;
+    /// Writes all the steps as one picture. Null if the format has no overlays.
+    OfFigures writeOverlays = nullptr;
     /// What its figures cannot hold. Null if they hold everything.
     std::vector<Fault> (*lossesIn)(std::span<const Figure> figures) = nullptr;
     bool hasPages = false;

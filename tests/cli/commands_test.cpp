@@ -141,11 +141,27 @@ private slots:
     }
 
     static void wrongUsageExitsWithTwo() {
-        for (const char* line :
-             {"stamps", "stamps - --format xml", "stamps - --clocks sundial", "stamps - --nope", "stamps - --lang fr",
-              "relate - a1", "export -", "export - -o a.gif", "export - -o a.png --scale 0",
-              "export - -o a.png --highlight a1,a2,b1", "stmaps -", "cut -", "cut - 1 x 1", "worksheet -o a.png",
-              "worksheet -o a.pdf --count 0", "worksheet -o a.pdf --key a.pdf"}) {
+        for (const char* line : {"stamps",
+                                 "stamps - --format xml",
+                                 "stamps - --clocks sundial",
+                                 "stamps - --nope",
+                                 "stamps - --lang fr",
+                                 "relate - a1",
+                                 "export -",
+                                 "export - -o a.gif",
+                                 "export - -o a.png --scale 0",
+                                 "export - -o a.png --highlight a1,a2,b1",
+                                 "stmaps -",
+                                 "cut -",
+                                 "cut - 1 x 1",
+                                 "worksheet -o a.png",
+                                 "export - -o a.png --fit 5:4",
+                                 "export - -o a.tex --overlays",
+                                 "export - -o a.pdf --steps --overlays",
+                                 "worksheet -o a.pdf --figure",
+                                 "worksheet - -o a.pdf --figure --events 9",
+                                 "worksheet -o a.pdf --count 0",
+                                 "worksheet -o a.pdf --key a.pdf"}) {
             const Ran ran = onCart(QString(line).split(' '));
             QVERIFY2(ran.status == 2 && ran.out.isEmpty() && ran.errors.contains("--help"), line);
         }

@@ -5,10 +5,19 @@
 
 namespace lightcone {
 
+namespace {
+
+constexpr double longest = 15'000; // An image at the default scale, and a PDF's page, can be a little longer.
+
+} // namespace
+
+bool isDrawnWhole(const Layout& layout) {
+    return layout.bounds.to.along <= longest;
+}
+
 Excerpt excerptOf(const Layout& layout, const Staging& staging, const Theme& theme, const Figure& look,
                   std::pair<double, double> wanted) {
-    constexpr double longest = 15'000; // An image at the default scale, and a PDF's page, can be a little longer.
-    if (layout.bounds.to.along <= longest) {
+    if (isDrawnWhole(layout)) {
         return {.figure = Figure::cropped(compose(layout, staging, theme), look.background, look.title, look.scale)};
     }
     Area area = layout.projection.unmap(framing(layout, layout.projection));

@@ -13,6 +13,8 @@ struct Excerpt {
     std::optional<Fault> warning; ///< Says which part.
 };
 
+/// It is short enough for one figure.
+bool isDrawnWhole(const Layout& layout);
 /// `look` gives the background, title and scale. A part covers `wanted` along the lanes, or as much of its start as
 /// fits.
 Excerpt excerptOf(const Layout& layout, const Staging& staging, const Theme& theme, const Figure& look,

@@ -18,10 +18,6 @@ namespace {
 
 constexpr int unitsPerInch = 96;
 
-std::unexpected<Fault> tooLarge(QSizeF size) {
-    return failure(faults::FigureTooLarge{.width = std::llround(size.width()), .height = std::llround(size.height())});
-}
-
 void paintFramed(QPainter& painter, const Figure& figure) {
     painter.translate(-figure.frame.topLeft());
     if (figure.background.isValid()) {
@@ -32,12 +28,8 @@ void paintFramed(QPainter& painter, const Figure& figure) {
 
 } // namespace
 
-Fallible<QByteArray> toTex(const Figure& figure) {
-    constexpr double longestSide = 16'000; // TeX counts to 16,383.
-    if (std::max(figure.frame.width(), figure.frame.height()) > longestSide) {
-        return tooLarge(figure.frame.size());
-    }
-    return toTikz(figure);
+std::unexpected<Fault> tooLarge(QSizeF size) {
+    return failure(faults::FigureTooLarge{.width = std::llround(size.width()), .height = std::llround(size.height())});
 }
 
 Fallible<QByteArray> toPng(const Figure& figure) {

@@ -21,6 +21,9 @@ struct Figure {
     static Figure cropped(Scene scene, const QColor& background, QString title, double scale);
 };
 
+/// The refusal of a format that cannot hold a figure of that size.
+std::unexpected<Fault> tooLarge(QSizeF size);
+
 Fallible<QImage> toImage(const Figure& figure);
 Fallible<QByteArray> toPng(const Figure& figure);
 QByteArray toSvg(const Figure& figure);
@@ -28,6 +31,8 @@ QByteArray toSvg(const Figure& figure);
 QByteArray toTikz(const Figure& figure);
 /// The same, unless it is too large for TeX.
 Fallible<QByteArray> toTex(const Figure& figure);
+/// One `tikzpicture` for a Beamer frame, whose n-th overlay is the n-th figure. They share a frame.
+Fallible<QByteArray> toBeamer(std::span<const Figure> steps);
 /// Warns of the characters that TeX may be unable to set.
 std::vector<Fault> lossesInTex(std::span<const Figure> figures);
 /// One page a figure.

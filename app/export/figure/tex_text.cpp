@@ -92,6 +92,9 @@ std::optional<QString> basicTexOf(char32_t character) {
     if (const auto known = texSpellings().find(character); known != texSpellings().end()) {
         return *known;
     }
+    if (character == U'’') {
+        return "\\textquoteright{}"; // xeCJK would give the character itself a Chinese width.
+    }
     if (greek.contains(character)) {
         return ownGlyphOr(character, greek.value(character));
     }

@@ -3,6 +3,7 @@
 #include "diagram/scene/theme.h"
 #include "export/export_faults.h"
 #include "export/figure/figure.h"
+#include "export/figure/overlays.h"
 #include "export/figure/tex_text.h"
 
 #include <QHash>
@@ -124,17 +125,24 @@ private:
     QString definitions_;
 };
 
-} // namespace
-
-QByteArray toTikz(const Figure& figure) {
-    TikzWriter writer(figure.frame.topLeft());
-    QString body = "  \\clip " + writer.rectangle(figure.frame) + ";\n";
+/// Back to front.
+QStringList commandsOf(const Figure& figure, TikzWriter& writer) {
+    QStringList commands{"  \\clip " + writer.rectangle(figure.frame) + ";\n"};
     if (figure.background.isValid()) {
-        body += writer(Box{.rect = figure.frame, .fill = figure.background});
+        commands << writer(Box{.rect = figure.frame, .fill = figure.background});
     }
     for (const Item& item : figure.scene.items) {
-        body += std::visit(writer, item);
+        commands << std::visit(writer, item);
     }
+    return commands;
+}
+
+bool isBeyondTex(const Figure& figure) {
+    constexpr double longestSide = 16'000; // TeX counts to 16,383.
+    return std::max(figure.frame.width(), figure.frame.height()) > longestSide;
+}
+
+QByteArray pictureOf(const Figure& figure, const TikzWriter& writer, const QString& body) {
     const QString heading = figure.title.isEmpty() ? QString() : "% " + printable(figure.title) + '\n';
     return (heading + R"(% XeLaTeX: \usepackage{tikz,fontspec} \setsansfont{Noto Sans}
 % 中文: \usepackage{xeCJK} \setCJKmainfont{Noto Sans CJK SC} \setCJKsansfont{Noto Sans CJK SC}
@@ -143,6 +151,34 @@ QByteArray toTikz(const Figure& figure) {
 )" + texDefinitionsFor(body) +
             writer.colours() + body + "\\end{tikzpicture}%\n")
         .toUtf8();
+}
+
+} // namespace
+
+QByteArray toTikz(const Figure& figure) {
+    TikzWriter writer(figure.frame.topLeft());
+    const QString body = commandsOf(figure, writer).join(QString());
+    return pictureOf(figure, writer, body);
+}
+
+Fallible<QByteArray> toTex(const Figure& figure) {
+    if (isBeyondTex(figure)) {
+        return tooLarge(figure.frame.size());
+    }
+    return toTikz(figure);
+}
+
+Fallible<QByteArray> toBeamer(std::span<const Figure> steps) {
+    const Figure& first = steps.front();
+    if (isBeyondTex(first)) {
+        return tooLarge(first.frame.size());
+    }
+    TikzWriter writer(first.frame.topLeft());
+    Overlays overlays;
+    for (const Figure& step : steps) {
+        overlays.addSlide(commandsOf(step, writer));
+    }
+    return pictureOf(first, writer, overlays.tex());
 }
 
 std::vector<Fault> lossesInTex(std::span<const Figure> figures) {

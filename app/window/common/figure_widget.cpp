@@ -23,6 +23,7 @@ void FigureWidget::paintEvent(QPaintEvent* /*event*/) {
     if (figure_.background.isValid()) {
         painter.fillRect(figure_.frame, figure_.background);
     }
+    painter.setClipRect(figure_.frame);
     paint(painter, figure_.scene);
 }
 

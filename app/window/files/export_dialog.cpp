@@ -1,11 +1,12 @@
 #include "window/files/export_dialog.h"
 
+#include "export/figure/fitting.h"
 #include "export/writers.h"
 #include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/dialogs.h"
-#include "window/common/figure_widget.h"
 #include "window/common/widgets.h"
+#include "window/files/figure_preview.h"
 #include "window/view/diagram_view.h"
 
 #include <QApplication>
@@ -78,10 +79,11 @@ void copyAsImage(const Shell& shell) {
 } // namespace
 
 ExportDialog::ExportDialog(const Shell& shell)
-    : QDialog(shell.window), view_(shell.view), format_(new QComboBox), scale_(new QComboBox),
+    : QDialog(shell.window), view_(shell.view), format_(new QComboBox), fit_(new QComboBox), scale_(new QComboBox),
       dark_(new QCheckBox(Tr::tr("Dark theme"))), transparent_(new QCheckBox(Tr::tr("Transparent background"))),
       highlight_(new QCheckBox(Tr::tr("With the current highlight"))),
-      steps_(new QCheckBox(Tr::tr("Every step, with its narration"))), preview_(new FigureWidget({480, 300})),
+      steps_(new QCheckBox(Tr::tr("Every step, with its narration"))),
+      overlays_(new QCheckBox(Tr::tr("As Beamer overlays in one picture"))), preview_(new FigurePreview),
       transcript_(new QPlainTextEdit), size_(new TextLabel("size", "muted")) {
     setWindowTitle(Tr::tr("Export"));
     format_->setObjectName("format");
@@ -89,12 +91,18 @@ ExportDialog::ExportDialog(const Shell& shell)
     transparent_->setObjectName("transparent");
     highlight_->setObjectName("highlight");
     steps_->setObjectName("everyStep");
+    overlays_->setObjectName("overlays");
+    fit_->setObjectName("fit");
+    fit_->addItem(Tr::tr("As on screen"));
+    for (const Fit& fit : fits()) {
+        fit_->addItem(fit.title(), fit.key);
+    }
     for (const Writer& writer : writers()) {
         format_->addItem(writer.title, writer.ending);
     }
     transcript_->setReadOnly(true);
     transcript_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    transcript_->setMinimumSize(480, 300);
+    transcript_->setMinimumSize(preview_->minimumSizeHint());
     for (const int scale : {1, 2, 3, 4, 6}) {
         scale_->addItem(fill("%1×", scale), scale);
     }
@@ -108,8 +116,9 @@ ExportDialog::ExportDialog(const Shell& shell)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Format"), format_);
+    form->addRow(Tr::tr("Fit"), fit_);
     form->addRow(Tr::tr("Scale"), scale_);
-    for (QCheckBox* box : {highlight_, steps_, transparent_, dark_}) {
+    for (QCheckBox* box : {highlight_, steps_, overlays_, transparent_, dark_}) {
         form->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportDialog::updatePreview);
     }
@@ -120,9 +129,10 @@ ExportDialog::ExportDialog(const Shell& shell)
             Tr::tr("The text has an error. This is the last diagram without one, and lacks what was typed since."));
         form->addRow(warning);
     }
-    for (const QComboBox* box : {format_, scale_}) {
+    for (const QComboBox* box : {format_, fit_, scale_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::updatePreview);
     }
+    connect(preview_, &FigurePreview::ready, this, &ExportDialog::describeFigure);
     auto* grid = new QGridLayout(this);
     grid->setSpacing(16);
     grid->addWidget(preview_, 0, 0);
@@ -144,6 +154,8 @@ ExportJob ExportDialog::job() const {
     job.isTransparent = transparent_->isChecked();
     job.scale = scale_->currentData().toDouble();
     job.hasEveryStep = steps_->isChecked() && writer().draws();
+    job.hasOverlays = overlays_->isChecked();
+    job.fit = findFit(fit_->currentData().toString());
     job.layout = job.hasEveryStep ? view_->state().committed() : job.layout;
     return job;
 }
@@ -151,6 +163,9 @@ ExportJob ExportDialog::job() const {
 void ExportDialog::updatePreview() {
     const bool draws = writer().draws();
     scale_->setEnabled(writer().hasPixels);
+    fit_->setEnabled(draws);
+    overlays_->setVisible(writer().writeOverlays != nullptr);
+    overlays_->setEnabled(steps_->isChecked());
     for (QCheckBox* box : {steps_, transparent_, dark_}) {
         box->setEnabled(draws);
     }
@@ -158,7 +173,8 @@ void ExportDialog::updatePreview() {
     preview_->setVisible(draws);
     transcript_->setVisible(!draws);
     if (draws) {
-        previewFigure();
+        size_->setWords(Tr::tr("Drawing the preview..."));
+        preview_->request(job());
     } else {
         previewText();
     }
@@ -176,18 +192,20 @@ void ExportDialog::previewText() {
     size_->setWords(made ? sentencesOf(made->warnings).join('\n') : sentenceOf(made.error()));
 }
 
-void ExportDialog::previewFigure() {
-    auto made = figuresOf(job());
+void ExportDialog::describeFigure() {
+    if (!writer().draws()) {
+        return; // The format has been changed since.
+    }
+    const FigurePreview::Made& made = preview_->made();
     if (!made) {
         size_->setWords(sentenceOf(made.error()));
         return;
     }
-    Figure& shown = made->value[made->value.size() / 2];
+    const Figure& shown = made->value.front();
     const QSize pixels = (shown.frame.size() * shown.scale).toSize();
     const QString size = writer().hasPixels ? fill(Tr::tr("%1 × %2 pixels"), pixels.width(), pixels.height())
                                             : Tr::tr("Sharp at any size, with real text.");
     size_->setWords((QStringList(size) + sentencesOf(made->warnings)).join('\n'));
-    preview_->setFigure(std::move(shown));
 }
 
 void ExportDialog::accept() {

@@ -11,8 +11,7 @@ class QPlainTextEdit;
 
 namespace lightcone {
 
-class FigureWidget;
-
+class FigurePreview;
 class TextLabel;
 
 /// Chooses how the diagram leaves the program, with a preview, and writes it.
@@ -27,17 +26,19 @@ private:
     [[nodiscard]] const Writer& writer() const;
     [[nodiscard]] ExportJob job() const;
     void previewText();
-    void previewFigure();
+    void describeFigure();
     void updatePreview();
 
     const DiagramView* view_;
     QComboBox* format_;
+    QComboBox* fit_;
     QComboBox* scale_;
     QCheckBox* dark_;
     QCheckBox* transparent_;
     QCheckBox* highlight_;
     QCheckBox* steps_;
-    FigureWidget* preview_;
+    QCheckBox* overlays_;
+    FigurePreview* preview_;
     QPlainTextEdit* transcript_;
     TextLabel* size_;
 };
