@@ -3708,5 +3708,9 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The answer key goes into a second PDF, and only the key shows the seed.</source>
         <translation>Đáp án nằm trong tệp PDF thứ hai, và chỉ đáp án mới ghi hạt giống.</translation>
     </message>
+    <message>
+        <source>More changes are still to come.</source>
+        <translation>Các bước sau còn có thêm thay đổi.</translation>
+    </message>
 </context>
 </TS>

@@ -3708,5 +3708,9 @@ Do you want to delete it anyway?</source>
         <source>The answer key goes into a second PDF, and only the key shows the seed.</source>
         <translation>参考答案写入另一个 PDF，种子只印在参考答案上。</translation>
     </message>
+    <message>
+        <source>More changes are still to come.</source>
+        <translation>后面还有更多变化。</translation>
+    </message>
 </context>
 </TS>

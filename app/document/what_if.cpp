@@ -78,7 +78,12 @@ Narration WhatIf::narration() const {
     if (const std::optional<Cut> cut = state.cut(); cut && !selection.isConcealed && !state.isPreviewing()) {
         said.details << describe(variation_, *cut);
     }
-    const QStringList lines = describe(variation_, consequences(), mostExamples);
+    const Consequences shown = consequences();
+    QStringList lines = describe(variation_, shown, mostExamples);
+    if (player_->step() && state.isDrawable() &&
+        consequencesOf(variation_, variation_.now->timeline().events(), state.clocks()).count() > shown.count()) {
+        lines << Tr::tr("More changes are still to come.");
+    }
     said.remark = lines.mid(state.clocks().empty() ? 1 : 0).join('\n');
     return said;
 }

@@ -161,6 +161,16 @@ private slots:
         QCOMPARE(faults.size(), 0);
     }
 
+    static void closerTimesKeepTheirBreakAndPutNoArrowThroughAnEvent() {
+        const Driver driver(lesson(1));
+        const ViewDriver screen = present(driver);
+        const Layout& layout = *screen.state().layout();
+        QCOMPARE(layout.axis->breaks(0, layout.bounds.to.along).size(), 1U);
+        for (int percent = 0; percent < 100; ++percent) {
+            QVERIFY(QLineF(onArrow(screen, "ld2", percent / 100.0), screen.onEvent("bj2")).length() > 16);
+        }
+    }
+
     static void aLongTraceIsFollowedWithTheWholeExchangeInSight() {
         const Driver driver("clocks wall\nprocess A\nprocess S\n" + QString("A:\n").repeated(30) +
                             "A: ask send q\nS: got receive q\nS:\nS: said send r\nA: set receive r ntp(step)\n" +
@@ -193,6 +203,8 @@ private slots:
         QCOMPARE(screen.narration(), "What if… hn1 ∥ ld1: Concurrent Verdicts changed (3): hn1 ∥ ld1 (was hn1 → ld1); "
                                      "hn1 ∥ bj1 (was hn1 → bj1); hn1 ∥ bj2 (was hn1 → bj2)");
         QVERIFY(!screen.drawn().contains("ld2"));
+        screen.choose(onArrow(screen, "ld1", 0.5), "Lose it before ld1");
+        QVERIFY(screen.narration().endsWith("More changes are still to come."));
         advance(screen, 2);
         screen.press({Qt::Key_Escape});
         QCOMPARE(screen.narration() + screen.label("counter") + screen.drawn().join(' '), prepared);

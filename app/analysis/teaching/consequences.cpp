@@ -42,7 +42,8 @@ QString changeOf(const Variation& variation, const Consequences::Pair& pair) {
         return relation == Relation::After ? fill("%1 → %2", second, first)
                                            : fill(relation == Relation::Before ? "%1 → %2" : "%1 ∥ %2", first, second);
     };
-    return nowAndThen(formula(pair.now), formula(pair.was));
+    // A line does not break inside a formula.
+    return nowAndThen(formula(pair.now).replace(u' ', QChar::Nbsp), formula(pair.was).replace(u' ', QChar::Nbsp));
 }
 
 template <class Change>

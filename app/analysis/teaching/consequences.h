@@ -36,6 +36,8 @@ struct Consequences {
     std::vector<Stamp> stamps;
     std::vector<Pair> pairs; ///< Those that the trace's remarks compare come first.
     bool hasAllPairs = true;
+
+    [[nodiscard]] std::size_t count() const { return stamps.size() + pairs.size(); }
 };
 
 Consequences consequencesOf(const Variation& variation, std::span<const EventId> events, const Clocks& clocks);

@@ -54,8 +54,6 @@ Presentation::Presentation(Player& source, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(view_, 1);
     column->addLayout(foot);
-    // Fixed, or a taller script would resize the diagram.
-    counter_->setFixedHeight(fontMetrics().height() + 6);
 
     const Document& document = source.document();
     editor_.load(Reading{.execution = document.execution(),
@@ -125,6 +123,12 @@ void Presentation::toggleLectern() {
 }
 
 void Presentation::shareScreen() {
+    QFont face = font();
+    face.setPixelSize(std::max(12, static_cast<int>(leastTypeOn(size()))));
+    status_->setFont(face);
+    counter_->setFont(face);
+    counter_->setFixedHeight(face.pixelSize() * 3 / 2); // Or a taller script would resize the diagram.
+
     // The narration has a quarter of the height, and gives some up to a diagram of many lanes.
     const int shared = height() - counter_->height() - footMargins.top() - footMargins.bottom();
     const double usual = height() / 4.0;

@@ -1,5 +1,7 @@
 #include "window/teaching/shot.h"
 
+#include "diagram/draw/shapes.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -147,14 +149,33 @@ Area neededIn(const Layout& layout, const Staging& staging, const Mentions& ment
 }
 
 TimeAxis shortened(const TimeAxis& axis, const Timeline& timeline, double factor) {
+    constexpr double roomForBreak = 72; // Or the sign that much time is left out would go.
     std::vector<TimeAxis::Knot> knots;
+    double from = 0;
+    double along = 0;
     for (const EventId event : timeline.events()) {
         if (const Millis time = timeline.time(event); knots.empty() || knots.back().time != time) {
-            const double along = axis.at(time).enter * factor;
+            const double to = axis.at(time).enter;
+            along += std::max((to - from) * factor, axis.breaks(from + 1, to).empty() ? 0 : roomForBreak);
             knots.push_back({.time = time, .enter = along, .leave = along});
+            from = to;
         }
     }
     return {std::move(knots), axis.scale() * factor};
+}
+
+/// How often an arrow runs through an event on its way, and so seems to stop there.
+int grazesIn(const Layout& layout) {
+    constexpr double clearance = 16;
+    int grazes = 0;
+    for (const Arrow& arrow : layout.arrows) {
+        const QPolygonF path = arrow.path(layout.projection);
+        for (const EventId event : layout.analysis->timeline().events()) {
+            const bool isEnd = event == arrow.sender || event == arrow.receiver;
+            grazes += !isEnd && shapes::distance(layout.projection.map(layout.centre(event)), path) < clearance ? 1 : 0;
+        }
+    }
+    return grazes;
 }
 
 } // namespace
@@ -169,21 +190,25 @@ double legibleHeightOf(const Layout& layout, double leastType) {
 }
 
 std::optional<TimeAxis> spacingFor(const Layout& layout, const Slide& slide) {
-    constexpr std::size_t mostEvents = 500;
+    constexpr std::size_t mostEvents = 200;
     const Analysis& analysis = *layout.analysis;
     const std::size_t count = analysis.timeline().events().size();
     if (count == 0 || count > mostEvents || analysis.trace().preamble().notation.axis == AxisStyle::ToScale) {
         return std::nullopt;
     }
     const TimeAxis natural = TimeAxis::natural(analysis.execution());
+    const double legible = slide.leastType / smallestType;
     std::optional<TimeAxis> spacing;
-    for (const double factor : {1.0, 0.8, 0.65, 0.5, 0.35, 0.2}) {
-        spacing = shortened(natural, analysis.timeline(), factor);
-        const LayoutPtr tried =
-            layOut(layout.analysis, layout.clocks, {.base = &*spacing, .density = Density::Compact});
-        if (zoomForWhole(*tried, slide) >=
-            std::min(zoomAcross(*tried, slide), comfort * slide.leastType / smallestType)) {
-            break;
+    // Legible first, then unmistakable, then large; and of equals, the closest to true proportion.
+    std::tuple<double, int, double> best;
+    for (const double factor : {1.0, 0.85, 0.7, 0.55, 0.4, 0.2}) {
+        TimeAxis axis = shortened(natural, analysis.timeline(), factor);
+        const LayoutPtr tried = layOut(layout.analysis, layout.clocks, {.base = &axis, .density = Density::Compact});
+        const double zoom = zoomForWhole(*tried, slide);
+        const std::tuple merit(std::min(zoom, legible), -grazesIn(*tried), std::min(zoom, comfort * legible));
+        if (merit > best) {
+            best = merit;
+            spacing = std::move(axis);
         }
     }
     return spacing;
