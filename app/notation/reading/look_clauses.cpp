@@ -57,11 +57,17 @@ void readBar(Scanner& scanner, PendingLook& pending) {
     pending.barEnds.push_back(std::move(end));
 }
 
+/// With an argument, as in `restart(lose)`, it is the operation on a store.
+bool atDataRestart(Scanner scanner) {
+    return scanner.acceptKeyword(QLatin1String("restart")) && scanner.accept('(') && !scanner.at(')');
+}
+
 } // namespace
 
 bool acceptLookClause(Scanner& scanner, PendingLook& pending) {
     static const QStringList names{"colour", "color", "shape", "pin", "bar", "aside", "cut", "crash", "restart"};
-    if (!atOperation(scanner) || !names.contains(Scanner(scanner).word(), Qt::CaseInsensitive)) {
+    if (!atOperation(scanner) || !names.contains(Scanner(scanner).word(), Qt::CaseInsensitive) ||
+        atDataRestart(scanner)) {
         return false;
     }
     EventLook& look = pending.look;
