@@ -505,11 +505,11 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>%1. A cause always has a smaller stamp, so equal stamps do prove concurrency.</source>
-        <translation>%1. Nguyên nhân luôn có nhãn thời gian nhỏ hơn, nên hai nhãn bằng nhau chứng minh được tính đồng thời.</translation>
+        <translation>%1. Nguyên nhân luôn có nhãn thời gian nhỏ hơn, nên hai nhãn thời gian bằng nhau chứng minh được tính đồng thời.</translation>
     </message>
     <message>
         <source>%1 looks like “%2 first”, but a smaller Lamport stamp proves no cause. It only rules out %3 → %2.</source>
-        <translation>%1 trông như “%2 trước”, nhưng nhãn Lamport nhỏ hơn không chứng minh quan hệ nhân quả. Nó chỉ loại trừ %3 → %2.</translation>
+        <translation>%1 trông như “%2 trước”, nhưng nhãn thời gian Lamport nhỏ hơn không chứng minh quan hệ nhân quả. Nó chỉ loại trừ %3 → %2.</translation>
     </message>
     <message>
         <source>This is one event, picked twice.</source>
@@ -1364,7 +1364,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Give each event’s Lamport stamp (L) and vector stamp (V).</source>
-        <translation>Ghi nhãn Lamport (L) và nhãn vector (V) của từng sự kiện.</translation>
+        <translation>Ghi nhãn thời gian Lamport (L) và nhãn thời gian vector (V) của từng sự kiện.</translation>
     </message>
     <message>
         <source>Write → (before), ← (after) or ∥ (concurrent) in each pair.</source>
@@ -1456,15 +1456,15 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>You copied the message’s stamp. Take the max, so that the process keeps what it knew.</source>
-        <translation>Bạn đã chép nhãn của thông điệp. Hãy lấy max, để tiến trình giữ lại điều nó đã biết.</translation>
+        <translation>Bạn đã chép nhãn thời gian của thông điệp. Hãy lấy max, để tiến trình giữ lại điều nó đã biết.</translation>
     </message>
     <message>
         <source>You left out the message: a receive merges the stamp that it carries.</source>
-        <translation>Bạn đã bỏ qua thông điệp: sự kiện nhận phải hợp nhất nhãn mà thông điệp mang theo.</translation>
+        <translation>Bạn đã bỏ qua thông điệp: sự kiện nhận phải hợp nhất nhãn thời gian mà thông điệp mang theo.</translation>
     </message>
     <message>
         <source>You trusted Lamport order, but a smaller stamp proves no cause.</source>
-        <translation>Bạn đã tin vào thứ tự Lamport, nhưng nhãn nhỏ hơn không chứng minh quan hệ nhân quả.</translation>
+        <translation>Bạn đã tin vào thứ tự Lamport, nhưng nhãn thời gian nhỏ hơn không chứng minh quan hệ nhân quả.</translation>
     </message>
     <message>
         <source>They are ordered, but the other way round.</source>
@@ -1484,11 +1484,11 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Fill in Lamport stamps</source>
-        <translation>Điền nhãn Lamport</translation>
+        <translation>Điền nhãn thời gian Lamport</translation>
     </message>
     <message>
         <source>Fill in vector stamps</source>
-        <translation>Điền nhãn vector</translation>
+        <translation>Điền nhãn thời gian vector</translation>
     </message>
     <message>
         <source>Relate two events</source>
@@ -1504,11 +1504,11 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>What is the Lamport stamp of %1?</source>
-        <translation>Nhãn Lamport của %1 là bao nhiêu?</translation>
+        <translation>Nhãn thời gian Lamport của %1 là bao nhiêu?</translation>
     </message>
     <message>
         <source>What is the vector stamp of %1?</source>
-        <translation>Nhãn vector của %1 là gì?</translation>
+        <translation>Nhãn thời gian vector của %1 là gì?</translation>
     </message>
     <message>
         <source>Is %1 before, after or concurrent with %2?</source>
@@ -2057,7 +2057,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>The commit stamps are %1 and %2.</source>
-        <translation>Nhãn commit là %1 và %2.</translation>
+        <translation>Nhãn thời gian commit là %1 và %2.</translation>
     </message>
     <message>
         <source>leaves during the commit wait</source>
@@ -2173,7 +2173,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Take a TrueTime stamp and wait</source>
-        <translation>Lấy nhãn TrueTime rồi chờ</translation>
+        <translation>Lấy nhãn thời gian TrueTime rồi chờ</translation>
     </message>
     <message>
         <source>Leave, and hand the ITC id over</source>
@@ -2257,11 +2257,11 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>%1 is lost to %2, which had not seen it: both are stamped %3, and the later process wins.</source>
-        <translation>%1 bị mất vì %2, dù %2 chưa thấy nó: cả hai cùng có nhãn %3, và tiến trình đứng sau thắng.</translation>
+        <translation>%1 bị mất vì %2, dù %2 chưa thấy nó: cả hai cùng có nhãn thời gian %3, và tiến trình đứng sau thắng.</translation>
     </message>
     <message>
         <source>%1 is lost to %2, which had not seen it: stamp %3 beats %4.</source>
-        <translation>%1 bị mất vì %2, dù %2 chưa thấy nó: nhãn %3 thắng nhãn %4.</translation>
+        <translation>%1 bị mất vì %2, dù %2 chưa thấy nó: nhãn thời gian %3 thắng nhãn thời gian %4.</translation>
     </message>
     <message>
         <source>Yet %1 was written %2 ms later.</source>
@@ -3711,6 +3711,76 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>More changes are still to come.</source>
         <translation>Các bước sau còn có thêm thay đổi.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <comment>it happens before</comment>
+        <translation>Có</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <comment>it does not happen before</comment>
+        <translation>Không</translation>
+    </message>
+    <message>
+        <source>[May be out of date]</source>
+        <translation>[Có thể không còn đúng]</translation>
+    </message>
+    <message>
+        <source>“%1” is not a reference, as {L(a1)} is. Write a plain brace twice.</source>
+        <translation>“%1” không phải là tham chiếu dạng {L(a1)}. Muốn viết dấu ngoặc nhọn thường, hãy gõ hai lần.</translation>
+    </message>
+    <message>
+        <source>All chapters</source>
+        <translation>Tất cả các chương</translation>
+    </message>
+    <message>
+        <source>Search the lessons</source>
+        <translation>Tìm bài học</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Chương</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Đã học xong</translation>
+    </message>
+    <message>
+        <source>No lesson has all these words.</source>
+        <translation>Không bài học nào có đủ các từ này.</translation>
+    </message>
+    <message>
+        <source>Order without a clock</source>
+        <translation>Thứ tự không cần xem giờ</translation>
+    </message>
+    <message>
+        <source>Vectors and cuts</source>
+        <translation>Vector và lát cắt</translation>
+    </message>
+    <message>
+        <source>Clocks in real systems</source>
+        <translation>Đồng hồ trong hệ thống thực tế</translation>
+    </message>
+    <message>
+        <source>Conflicting writes</source>
+        <translation>Các lần ghi xung đột</translation>
+    </message>
+    <message>
+        <source>One writer in charge</source>
+        <translation>Một bên quyết định việc ghi</translation>
+    </message>
+    <message>
+        <source>Data that merges itself</source>
+        <translation>Dữ liệu tự hợp nhất</translation>
+    </message>
+    <message>
+        <source>Braces quote the diagram, as in {L(a1)=} or {relate(a1, b1)}</source>
+        <translation>Ngoặc nhọn trích từ biểu đồ, như {L(a1)=} hay {relate(a1, b1)}</translation>
+    </message>
+    <message>
+        <source>May be out of date since an edit</source>
+        <translation>Có thể không còn đúng sau một lần sửa</translation>
     </message>
 </context>
 </TS>

@@ -3712,5 +3712,75 @@ Do you want to delete it anyway?</source>
         <source>More changes are still to come.</source>
         <translation>后面还有更多变化。</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <comment>it happens before</comment>
+        <translation>是的</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <comment>it does not happen before</comment>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>[May be out of date]</source>
+        <translation>[可能已过时]</translation>
+    </message>
+    <message>
+        <source>“%1” is not a reference, as {L(a1)} is. Write a plain brace twice.</source>
+        <translation>“%1”不是 {L(a1)} 这样的引用。普通的花括号请连写两次。</translation>
+    </message>
+    <message>
+        <source>All chapters</source>
+        <translation>全部章节</translation>
+    </message>
+    <message>
+        <source>Search the lessons</source>
+        <translation>搜索课程</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已学完</translation>
+    </message>
+    <message>
+        <source>No lesson has all these words.</source>
+        <translation>没有同时包含这些词的课程。</translation>
+    </message>
+    <message>
+        <source>Order without a clock</source>
+        <translation>不看时间的顺序</translation>
+    </message>
+    <message>
+        <source>Vectors and cuts</source>
+        <translation>向量与割集</translation>
+    </message>
+    <message>
+        <source>Clocks in real systems</source>
+        <translation>真实系统中的时钟</translation>
+    </message>
+    <message>
+        <source>Conflicting writes</source>
+        <translation>相互冲突的写入</translation>
+    </message>
+    <message>
+        <source>One writer in charge</source>
+        <translation>由一方主持写入</translation>
+    </message>
+    <message>
+        <source>Data that merges itself</source>
+        <translation>自动合并的数据</translation>
+    </message>
+    <message>
+        <source>Braces quote the diagram, as in {L(a1)=} or {relate(a1, b1)}</source>
+        <translation>花括号引用图中内容，如 {L(a1)=} 或 {relate(a1, b1)}</translation>
+    </message>
+    <message>
+        <source>May be out of date since an edit</source>
+        <translation>编辑之后可能已过时</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/strings.h"
+#include "language/own_words.h"
 #include "notation/names.h"
 
 #include <lightcone/causality/execution.h>
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] QString nameOf(Key id) const {
         return printable(names_.of(id));
     }
+    [[nodiscard]] QString nameOf(ProcessId id) const { return printable(fromUtf8(shownName(trace(), id))); }
     template <class Keys>
     [[nodiscard]] QStringList namesOf(const Keys& ids) const {
         QStringList names;

@@ -1,3 +1,4 @@
+#include "analysis/teaching/outdating.h"
 #include "document/author.h"
 
 #include <lightcone/causality/group_edits.h>
@@ -142,7 +143,12 @@ class DrawingAuthor final : public Author {
 public:
     [[nodiscard]] Fallible<Answer> answer(const Intent& intent, const Analysis& before,
                                           const Manuscript& /*text*/) const override {
-        return std::visit(Drawing(before), intent);
+        Fallible<Answer> answer = std::visit(Drawing(before), intent);
+        // Whoever narrates says for themselves which remarks hold.
+        if (answer && !std::holds_alternative<intents::Narrate>(intent)) {
+            answer->execution = withOutdatedMarked(before, answer->execution);
+        }
+        return answer;
     }
 };
 

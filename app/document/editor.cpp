@@ -1,5 +1,6 @@
 #include "document/editor.h"
 
+#include "analysis/teaching/outdating.h"
 #include "notation/reading/trace_reader.h"
 
 namespace lightcone {
@@ -162,6 +163,8 @@ void Editor::rewrite(const QString& text, Document::Undo undo) {
     undo = document_.hasUnsavedEdits() ? undo : Document::Undo::Apart; // So that undo can return to what was saved.
     Fallible<ViewState::Frame> read = attempt([&] {
         Reading reading = Reading::of(orThrow(readTrace(text)));
+        const Trace& listed = document_.isDrawnOn() ? document_.trace() : document_.manuscript()->execution.trace();
+        reading.execution = withOutdatedMarked(*state_.committed()->analysis, listed, reading.execution);
         reading.provenance = {.source = document_.provenance().source, .runs = document_.provenance().runs};
         const LayoutPtr layout = state_.arranger().reread(reading.execution);
         ViewState::Frame frame = state_.following(layout, false, std::nullopt);

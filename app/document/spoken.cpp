@@ -48,7 +48,9 @@ Spoken spokenEvent(const Layout& layout, const Staging& staging, EventId event) 
     const bool isMasked = rank >= staging.maskedFrom || (staging.playhead && rank >= staging.playhead->played);
     QStringList name{spokenPlace(analysis, event),
                      printable(fromUtf8(analysis.trace().label(event, currentLanguage().code)))};
-    std::ranges::transform(analysis.trace().operations(event), std::back_inserter(name), spellOperation);
+    for (const Operation& operation : analysis.trace().operations(event)) {
+        name << spellOperation(inOwnWords(analysis.trace(), operation));
+    }
     for (const ClockKind* clock : isMasked ? Clocks() : layout.clocks) {
         name << clock->title() + ' ' + clock->column(analysis).text(event);
     }

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "notation/keywords.h"
+#include "notation/reading/syntax_faults.h"
 #include "notation/writing/spelling.h"
 
 #include <array>
@@ -48,6 +49,29 @@ QString spellClocks(const Preamble& preamble) {
     return names.join(' ');
 }
 
+void readOwnWords(Scanner& scanner, Preamble& preamble) {
+    do {
+        const Scanner start = scanner;
+        const std::optional<QString> quoted = scanner.quoted();
+        const QString typed = normalised(quoted ? *quoted : scanner.word());
+        if (typed.isEmpty()) {
+            start.fail(faults::ExpectedName{});
+        }
+        if (preamble.words.contains(typed.toStdString())) {
+            start.fail(faults::Repeated{.keyword = typed});
+        }
+        preamble.words[typed.toStdString()] = readText(scanner);
+    } while (scanner.accept(','));
+}
+
+QString spellOwnWords(const Preamble& preamble) {
+    QStringList entries;
+    for (const auto& [typed, text] : preamble.words) {
+        entries << spellName(fromUtf8(typed)) + ' ' + spellText(text);
+    }
+    return entries.join(", ");
+}
+
 } // namespace
 
 std::span<const Setting> settings() {
@@ -67,6 +91,7 @@ std::span<const Setting> settings() {
         choiceSetting<keywords::axisStyles, &Preamble::notation, &Notation::axis>("axis"),
         choiceSetting<keywords::labelStyles, &Preamble::notation, &Notation::labels>("labels"),
         choiceSetting<keywords::nameStyles, &Preamble::notation, &Notation::names>("names"),
+        Setting{.keyword = QLatin1String("words"), .read = readOwnWords, .spell = spellOwnWords},
         Setting{.keyword = QLatin1String("data"),
                 .read = readDataType,
                 .spell = [](const Preamble& preamble) { return fromUtf8(preamble.dataType); }},
@@ -89,7 +114,7 @@ Ticks readTicks(Scanner& scanner) {
     std::array<bool, 3> ticks{};
     do {
         ticks.at(scanner.choice(keywords::eventKinds)) = true;
-    } while (scanner.accept(',') || (!scanner.atEnd() && !scanner.at(')')));
+    } while (scanner.accept(',') || (!scanner.atEnd() && !scanner.at(')') && !scanner.at(']')));
     return {.local = ticks[0], .send = ticks[1], .receive = ticks[2]};
 }
 

@@ -1,5 +1,8 @@
+#include "analysis/marks.h"
+#include "analysis/teaching/quotes.h"
 #include "analysis/teaching/steps.h"
 #include "analysis/verdicts/verdict.h"
+#include "document/editor.h"
 #include "export/figure/step_figures.h"
 #include "language/language.h"
 #include "support/suite.h"
@@ -11,7 +14,7 @@
 
 namespace lightcone::testing {
 
-/// A narration quotes the engine in fixed forms, such as L(b2) = 4 and a1 → b2, which are the same in every language.
+/// What a lesson says is read back in its fixed forms, such as L(b2) = 4 and a1 → b2, and checked against the engine.
 class LessonsTest : public QObject {
     Q_OBJECT
 
@@ -71,6 +74,20 @@ class LessonsTest : public QObject {
         }
     }
 
+    /// In the current language: every reference comes to something, and the prose types out nothing that one could say.
+    static void checkProse(const Analysis& analysis, const Remark& remark) {
+        for (const auto& [prose, reference] : passagesOf(remark, remark.text.in(currentLanguage().code))) {
+            QVERIFY2(!reference || quoteOf(analysis, remark, *reference).words != "?", qUtf8Printable(prose));
+            QVERIFY2(!matches(R"([→∥]|\) = |\[\d+,\d|\b[a-z]+\d\b|[Nn]hãn(?! thời gian))", prose).hasNext(),
+                     qUtf8Printable(prose));
+            for (const auto& [typed, text] : analysis.trace().preamble().words) {
+                const QString word = fromUtf8(typed);
+                const bool isTranslated = inOwnWords(analysis.trace(), word) != word;
+                QVERIFY2(!isTranslated || !matches("\\b" + word + "\\b", prose).hasNext(), qUtf8Printable(prose));
+            }
+        }
+    }
+
     static QString lastStamp(const Analysis& analysis) {
         return findClock("lamport")->column(analysis).text(analysis.timeline().events().back());
     }
@@ -99,9 +116,12 @@ private slots:
             checkLanguages(remark->text);
             const Analysis shown(
                 withTicks(analysis.execution(), remark->ticks.value_or(analysis.trace().preamble().rules.ticks)));
-            for (const Translation& translation : remark->text.translations) {
-                quotes += checkQuotes(shown, fromUtf8(translation.words));
+            for (const Language& language : languages()) {
+                useLanguage(language);
+                quotes += checkQuotes(shown, wordsOf(analysis, *remark));
+                checkProse(analysis, *remark);
             }
+            useLanguage(languages().front());
             for (const EventId event : remark->compared) {
                 QVERIFY(analysis.timeline().rank(event) < steps[index].played);
             }
@@ -111,6 +131,16 @@ private slots:
             }
         }
         QVERIFY(questions > 0 && quotes > 0);
+    }
+
+    static void pingPongStaysTrueAfterAnEdit() {
+        Editor editor;
+        editor.load(readingOf(contentsOf(":/lessons/02-ping-pong.lightcone")));
+        QVERIFY(editor.perform(intents::AddEvent{.spot = {.process = ProcessId(0), .position = 0, .time = 10}}));
+        const Analysis& analysis = editor.state().analysis();
+        const Narration step = narrate(analysis, Steps(analysis)[5], {findClock("lamport")});
+        QVERIFY(marks::removed(step.details.front()).endsWith("max(0, 4) + 1 = 5"));
+        QVERIFY(step.remark.startsWith("B was still at 0.") && step.remark.endsWith("max(0, 4) + 1 = 5."));
     }
 
     static void pingPongEndsAtEightOrSix() {

@@ -4,6 +4,7 @@
 #include "export/writers.h"
 #include "language/faults.h"
 #include "notation/reading/trace_reader.h"
+#include "notation/references.h"
 
 #include <sstream>
 
@@ -23,7 +24,8 @@ std::ostream& operator<<(std::ostream& out, Ticks ticks) {
 
 void describeRemarks(std::ostream& out, const Analysis& analysis, EventId event) {
     for (const Remark& remark : analysis.trace().remarks(event)) {
-        out << "\n  remark " << static_cast<int>(remark.kind) << remark.text;
+        out << "\n  remark " << static_cast<int>(remark.kind) << currentText(remark, analysis.trace(), analysis.names())
+            << remark.referents.has_value() << remark.outdated.has_value();
         for (const std::vector<EventId>& events : {remark.compared, remark.cut}) {
             out << " |";
             for (const EventId named : events) {

@@ -93,7 +93,7 @@ private slots:
         driver.click(driver.onEvent("a1"));
         const Answers answers({[](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QPlainTextEdit*>(), "First.");
-            dialog.findChild<QCheckBox*>()->click();
+            dialog.findChild<QCheckBox*>("withHighlight")->click();
             clicking("OK")(dialog);
         }});
         driver.press({Qt::Key_N});

@@ -73,10 +73,15 @@ ValueColumn::Insides ValueColumn::insidesAt(EventId event) const {
     return insides;
 }
 
+QString ValueColumn::plain(EventId event) const {
+    return inOwnWords(analysis().trace(), fromUtf8(briefs_[briefOf_[event]].words));
+}
+
 void ValueColumn::write(EventId event, StampText& text) const {
     const Brief& brief = briefs_[briefOf_[event]];
     text.ownStart = text.words.size();
-    text.words.append(brief.words).append(brief.isAmiss ? " !" : "");
+    text.words.append(analysis().trace().preamble().words.empty() ? brief.words : plain(event).toStdString());
+    text.words.append(brief.isAmiss ? " !" : "");
     text.ownEnd = text.words.size();
     text.isAlarming = brief.isAmiss;
 }
@@ -95,13 +100,12 @@ std::span<const Finding> ValueColumn::findingsAt(EventId event) const {
 QString ValueColumn::arithmetic(EventId event) const {
     constexpr std::size_t mostTold = 4;
     const CausalOrder& order = analysis().order();
-    const auto plain = [this](EventId at) { return fromUtf8(briefs_[briefOf_[at]].words); };
     QStringList inputs;
     order.forEachCause(event, [&](EventId cause) { inputs << plain(cause); });
     QStringList steps = inputs.size() > 1 ? QStringList(fill(Tr::tr("merge(%1)"), inputs.join("; "))) : inputs;
     for (const Operation& operation : analysis().trace().operations(event)) {
         if (!findSignature(operation.name)->dataTypes.empty()) {
-            steps << printable(spellOperation(operation));
+            steps << printable(spellOperation(inOwnWords(analysis().trace(), operation)));
         }
     }
     const bool isUnchanged = steps.isEmpty() || steps == QStringList(plain(event));

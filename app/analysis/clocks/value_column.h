@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const Replay& result() const { return result_; }
     /// Replays the trace again, so that no more than one replica is ever kept.
     [[nodiscard]] Insides insidesAt(EventId event) const;
+    /// In the current language, and with no sign of alarm.
+    [[nodiscard]] QString plain(EventId event) const;
 
     void write(EventId event, StampText& text) const override;
     [[nodiscard]] QJsonValue json(EventId event) const override;

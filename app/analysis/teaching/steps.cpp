@@ -1,6 +1,8 @@
 #include "analysis/teaching/steps.h"
 
 #include "analysis/clocks/vector_column.h"
+#include "analysis/marks.h"
+#include "analysis/teaching/quotes.h"
 #include "analysis/verdicts/cut_verdict.h"
 #include "analysis/verdicts/scoreboard.h"
 #include "analysis/verdicts/verdict.h"
@@ -100,13 +102,16 @@ Narration narrate(const Analysis& analysis, const Step& step, const Clocks& cloc
     if (withheld) {
         narration.remark = Tr::tr("What do you predict? The next click shows it.");
     } else if (step.remark != nullptr) {
-        narration.remark = shownText(step.remark->text);
+        narration.remark = wordsOf(analysis, *step.remark);
         if (const QString finding = step.asks() ? QString() : findingOf(analysis, *step.remark); !finding.isEmpty()) {
             narration.details << finding;
         }
         if (!step.asks() && step.remark->compared.size() == 2) {
             narration.details << briefScores(analysis, step.remark->compared.front(), step.remark->compared.back(),
                                              clocks);
+        }
+        if (step.remark->outdated) {
+            narration.remark.prepend(marks::strong(Tr::tr("[May be out of date]")) + ' ');
         }
     }
     return narration;

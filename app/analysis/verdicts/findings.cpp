@@ -93,6 +93,7 @@ QString describe(const Analysis& analysis, const Finding& finding) {
     const auto detail = [&](std::size_t index) {
         return printable(clipped(fromUtf8(finding.details.at(index)), 4 * longestQuoted));
     };
+    const auto value = [&](std::size_t index) { return inOwnWords(analysis.trace(), detail(index)); };
     const QString place = analysis.nameOf(analysis.trace().processOf(finding.event));
     const QString subject = analysis.nameOf(finding.subject ? finding.subject : finding.event);
     switch (finding.kind) {
@@ -102,7 +103,7 @@ QString describe(const Analysis& analysis, const Finding& finding) {
         return fill(Tr::tr("%1 is lost to %2, which had not seen it and leads term %3."), subject,
                     analysis.nameOf(finding.rival), detail(0));
     case FalseSibling:
-        return fill(Tr::tr("“%1” of %2 is a false sibling: %3 had seen it."), detail(0), subject,
+        return fill(Tr::tr("“%1” of %2 is a false sibling: %3 had seen it."), value(0), subject,
                     analysis.nameOf(finding.rival));
     case BelowFloor:
         return fill(Tr::tr("At %1 the counter is %2, below its floor of %3."), subject, detail(0), detail(1))
@@ -111,8 +112,8 @@ QString describe(const Analysis& analysis, const Finding& finding) {
     case SwapFailed:
         return fill(Tr::tr("The swap of %1 fails: it expects revision %2 and finds %3."), subject, detail(0),
                     detail(1));
-    case Snapshot: return fill(Tr::tr("%1 reads revision %2: %3."), subject, detail(0), detail(1));
-    case Changes: return fill(Tr::tr("%1 lists the changes since revision %2: %3."), subject, detail(0), detail(1));
+    case Snapshot: return fill(Tr::tr("%1 reads revision %2: %3."), subject, detail(0), value(1));
+    case Changes: return fill(Tr::tr("%1 lists the changes since revision %2: %3."), subject, detail(0), value(1));
     case NoRevision:
         return fill(Tr::tr("%1 asks for revision %2, but %3 has only reached %4."), subject, detail(0), place,
                     detail(1));
@@ -135,13 +136,15 @@ bool isHarm(const Finding& finding) {
 
 QString describeEnd(const Analysis& analysis, const Replay& replay) {
     if (replay.hasConverged()) {
-        return replay.finals.empty() ? QString()
-                                     : fill(Tr::tr("Converged: every replica ends with %1."),
-                                            spellValue(replay.finals.front(), longestQuoted));
+        return replay.finals.empty()
+                   ? QString()
+                   : fill(Tr::tr("Converged: every replica ends with %1."),
+                          inOwnWords(analysis.trace(), spellValue(replay.finals.front(), longestQuoted)));
     }
     QStringList holdings;
     for (std::size_t lane = 0; lane < replay.finals.size(); ++lane) {
-        holdings << analysis.laneName(lane) + " = " + spellValue(replay.finals[lane], longestQuoted);
+        holdings << analysis.laneName(lane) + " = " +
+                        inOwnWords(analysis.trace(), spellValue(replay.finals[lane], longestQuoted));
     }
     return fill(Tr::tr("Not converged: %1."), listOf(holdings));
 }

@@ -34,7 +34,7 @@ Labels::Labels(const Analysis& analysis, const Clocks& clocks, const Sieve* siev
 }
 
 typeface::Caption Labels::of(ProcessId process) {
-    return {.lead = analysis_->trace().process(process).name, .size = 15, .widthInEms = 11};
+    return {.lead = shownName(analysis_->trace(), process), .size = 15, .widthInEms = 11};
 }
 
 typeface::Caption Labels::of(EventId event) {
@@ -47,7 +47,7 @@ typeface::Caption Labels::of(EventId event) {
     }
     actions_ = trace.label(event, language_);
     for (const Operation& operation : trace.operations(event)) {
-        actions_.append(actions_.empty() ? "" : " · ").append(wordsFor(operation).toStdString());
+        actions_.append(actions_.empty() ? "" : " · ").append(wordsFor(inOwnWords(trace, operation)).toStdString());
     }
     return {.lead = words_, .rest = actions_, .size = 13.5, .isBrief = isBrief_};
 }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "notation/names.h"
 #include "notation/reading/syntax_faults.h"
+#include "notation/references.h"
 #include "notation/trace_faults.h"
 
 namespace lightcone {
@@ -199,6 +200,10 @@ void TraceBuilder::resolveLooks() {
 }
 
 void TraceBuilder::resolveRemarks() {
+    if (remarks_.empty()) {
+        return;
+    }
+    const Names names(trace_);
     const auto resolve = [&](const std::vector<Mention>& mentions) {
         std::vector<EventId> events;
         for (const Mention& mention : mentions) {
@@ -211,10 +216,14 @@ void TraceBuilder::resolveRemarks() {
     };
     for (auto& [event, pending] : remarks_) {
         std::vector<Remark> remarks;
-        for (auto& [remark, compared, cut] : pending) {
+        for (auto& [remark, compared, cut, offset] : pending) {
             remark.compared = resolve(compared);
             remark.cut = resolve(cut);
-            remarks.push_back(std::move(remark));
+            Fallible<Remark> tied = remark.referents ? withReferences(std::move(remark), names) : std::move(remark);
+            if (!tied) {
+                throw ReadError(offset, tied.error().cause);
+            }
+            remarks.push_back(std::move(*tied));
         }
         trace_.setRemarks(event, std::move(remarks));
     }

@@ -13,6 +13,7 @@ struct PendingRemark {
     Remark remark;
     std::vector<Mention> compared;
     std::vector<Mention> cut;
+    qsizetype offset = 0; ///< Of its text.
 };
 
 /// Gathers a file's statements into a trace, resolves their names, and says where the file is wrong by `ReadError`.

@@ -259,23 +259,33 @@ private:
     }
 
     Subject remark(Scanner& scanner, RemarkKind kind) {
-        static const QStringList clauses{"compare", "cut", "ticks"};
-        PendingRemark pending{.remark = {.kind = kind, .text = readText(scanner)}};
+        static const QStringList clauses{"compare", "cut", "ticks", "live", "outdated"};
+        const qsizetype offset = scanner.offset();
+        PendingRemark pending{.remark = {.kind = kind, .text = readText(scanner)}, .offset = offset};
         while (atOperation(scanner)) {
             const QString& clause = clauses[static_cast<qsizetype>(scanner.choice(clauses))];
             scanner.expect('(');
-            if (clause == "ticks") {
-                pending.remark.ticks = readTicks(scanner);
-                scanner.expect(')');
+            if (clause == "compare") {
+                readList(scanner, ')', [&] {
+                    if (pending.compared.size() == 2) {
+                        scanner.fail(faults::WrongArguments{.usage = "compare(a, b)"});
+                    }
+                    pending.compared.push_back(readName(scanner));
+                });
                 continue;
             }
-            std::vector<Mention>& events = clause == "cut" ? pending.cut : pending.compared;
-            readList(scanner, ')', [&] {
-                if (&events == &pending.compared && events.size() == 2) {
-                    scanner.fail(faults::WrongArguments{.usage = "compare(a, b)"});
-                }
-                events.push_back(readName(scanner));
-            });
+            if (clause == "cut") {
+                readList(scanner, ')', [&] { pending.cut.push_back(readName(scanner)); });
+                continue;
+            }
+            if (clause == "ticks") {
+                pending.remark.ticks = readTicks(scanner);
+            } else if (clause == "live") {
+                pending.remark.referents.emplace();
+            } else {
+                pending.remark.outdated = 0;
+            }
+            scanner.expect(')');
         }
         return Subject::of(lastEvent_, builder_.addRemark(lastEvent_, std::move(pending)));
     }

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "notation/keywords.h"
 #include "notation/logged.h"
+#include "notation/references.h"
 #include "notation/settings.h"
 #include "notation/writing/look_spelling.h"
 
@@ -153,7 +154,7 @@ QStringList Speller::columns(EventId id) const {
 
 QString Speller::remark(const Remark& remark) const {
     QStringList words{"  " + keywords::remarkKinds[std::to_underlying(remark.kind)],
-                      remark.text.empty() ? "\"\"" : spellText(remark.text)};
+                      remark.text.empty() ? "\"\"" : spellText(currentText(remark, execution_->trace(), names_))};
     const auto events = [&](const char* keyword, const std::vector<EventId>& ids) {
         QStringList names;
         for (const EventId id : ids) {
@@ -167,6 +168,12 @@ QString Speller::remark(const Remark& remark) const {
     events("cut", remark.cut);
     if (remark.ticks) {
         words << "ticks(" + spellTicks(*remark.ticks).join(", ") + ')';
+    }
+    if (remark.referents) {
+        words << "live()";
+    }
+    if (remark.outdated) {
+        words << "outdated()";
     }
     return words.join(' ');
 }

@@ -21,13 +21,13 @@ public:
     [[nodiscard]] QString statement(Subject subject) const;
     /// `FROM -> TO`, or empty if that would leave something unsaid about the message or its two events.
     [[nodiscard]] QString shorthand(MessageId message) const;
+    [[nodiscard]] QString remark(const Remark& remark) const;
 
 private:
     [[nodiscard]] QString process(ProcessId id) const;
     [[nodiscard]] QString event(EventId id) const;
     [[nodiscard]] QStringList description(MessageId id) const;
     [[nodiscard]] QStringList columns(EventId id) const;
-    [[nodiscard]] QString remark(const Remark& remark) const;
     [[nodiscard]] QString processName(ProcessId id) const;
     [[nodiscard]] bool isBare(EventId event) const;
 

@@ -59,7 +59,7 @@ void ComparisonView::refresh() {
         row.type->setVisible(found != showings.end());
         row.type->setText(titleOfDataType(type));
         row.type->setChecked(type == analysis.trace().preamble().dataType);
-        row.finals->setWords(showing.finals);
+        row.finals->setWords(inOwnWords(analysis.trace(), showing.finals));
         const QString nothing = found != showings.end() ? "–" : "";
         row.lost->setWords(showing.lost.isEmpty() ? nothing : showing.lost);
         const QString count = showing.siblings > 1 ? asText(showing.siblings) : nothing;

@@ -153,12 +153,13 @@ void DataPanel::showInsides() {
         return;
     }
     const auto [value, parts, metadata] = analysis.get<ValueColumn>().insidesAt(event);
-    QStringList lines{spellValue(value, longest)};
+    QStringList lines{inOwnWords(analysis.trace(), spellValue(value, longest))};
     for (const Part& part : std::span(parts).first(std::min<std::size_t>(parts.size(), mostDataLines))) {
-        lines << fill(Tr::tr("%1: %2"), titleOf(part.kind),
-                      ((part.words.empty() ? QString() : spellValue(part.words, longest)) + "  " +
-                       printable(fromUtf8(part.notation)))
-                          .trimmed());
+        lines << fill(
+            Tr::tr("%1: %2"), titleOf(part.kind),
+            ((part.words.empty() ? QString() : inOwnWords(analysis.trace(), spellValue(part.words, longest))) + "  " +
+             printable(fromUtf8(part.notation)))
+                .trimmed());
     }
     insides_->setWords(firstLines(lines, std::ssize(parts) + 1));
     metadata_->setWords(fill(Tr::tr("Metadata entries: %1"), metadata));

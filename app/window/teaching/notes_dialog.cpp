@@ -1,6 +1,7 @@
 #include "window/teaching/notes_dialog.h"
 
 #include "window/common/widgets.h"
+#include "window/teaching/remark_field.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -8,7 +9,6 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace lightcone {
@@ -23,15 +23,6 @@ std::vector<Remark> withBlanks(std::span<const Remark> existing) {
         }
     }
     return remarks;
-}
-
-Text retyped(const Text& text, QString words) {
-    const std::string_view language = currentLanguage().code;
-    return words == fromUtf8(text.in(language))
-               ? text
-               : text.retyped(
-                     language,
-                     words.remove(QChar::Null).trimmed().normalized(QString::NormalizationForm_C).toStdString());
 }
 
 } // namespace
@@ -50,12 +41,10 @@ NotesDialog::NotesDialog(DiagramView& view, EventId event)
     title_->setText(fromUtf8(trace.preamble().title.in(currentLanguage().code)));
     const QStringList kinds{Tr::tr("Note"), Tr::tr("Question"), Tr::tr("Answer")};
     for (const Remark& remark : withBlanks(trace.remarks(event))) {
-        auto* editor = new PlainEditor(fromUtf8(remark.text.in(currentLanguage().code)));
-        editor->setTabChangesFocus(true);
-        editor->setMinimumHeight(70);
-        form->addRow(kinds[std::to_underlying(remark.kind)], editor);
-        fields_.push_back({.remark = remark, .editor = editor});
+        fields_.push_back(new RemarkField(remark, editor_->state().committed()->analysis));
+        form->addRow(kinds[std::to_underlying(remark.kind)], fields_.back());
     }
+    withHighlight_->setObjectName("withHighlight");
     withHighlight_->setEnabled(!editor_->state().selection().picked.empty() || editor_->state().cut());
 
     auto* scroller = new QScrollArea;
@@ -69,8 +58,8 @@ NotesDialog::NotesDialog(DiagramView& view, EventId event)
     column->addWidget(scroller);
     column->addWidget(withHighlight_);
     column->addWidget(buttons);
-    resize(600, 420);
-    fields_.front().editor->setFocus();
+    resize(640, 520);
+    fields_.front()->setFocus();
 }
 
 int NotesDialog::exec() {
@@ -85,10 +74,13 @@ void NotesDialog::accept() {
     QGuiApplication::inputMethod()->commit();
     const Trace& trace = editor_->state().trace();
     std::vector<Remark> remarks;
-    for (auto [remark, editor] : fields_) {
-        if (editor->document()->isModified()) {
-            remark.text = retyped(remark.text, editor->toPlainText());
+    for (RemarkField* field : fields_) {
+        Fallible<Remark> written = field->remark();
+        if (!written) {
+            field->setFocus(); // It says what is wrong.
+            return;
         }
+        Remark& remark = *written;
         if (withHighlight_->isChecked()) {
             remark.compared = editor_->state().selection().picked;
             remark.cut = editor_->state().cut().value_or(Cut()).frontier(trace);

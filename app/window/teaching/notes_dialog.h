@@ -6,9 +6,10 @@
 
 class QCheckBox;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace lightcone {
+
+class RemarkField;
 
 /// Edits the narration of one event, or of the opening, in the current language.
 class NotesDialog : public QDialog {
@@ -21,16 +22,11 @@ public:
     void accept() override;
 
 private:
-    struct Field {
-        Remark remark;
-        QPlainTextEdit* editor = nullptr;
-    };
-
     Editor* editor_;
     EventId event_;
     QLineEdit* title_;
     QCheckBox* withHighlight_;
-    std::vector<Field> fields_;
+    std::vector<RemarkField*> fields_;
 };
 
 /// Offers the dialog in an event's context menu.
