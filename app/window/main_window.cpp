@@ -16,6 +16,7 @@
 #include "window/menus/comfort_actions.h"
 #include "window/menus/help_actions.h"
 #include "window/menus/language_actions.h"
+#include "window/menus/tool_bar.h"
 #include "window/menus/view_actions.h"
 #include "window/panels/cut_panel.h"
 #include "window/panels/data_panel.h"
@@ -88,6 +89,7 @@ MainWindow::MainWindow() {
     addPanel(
         shell_, new ImportPanel(diagram, *files_), [] { return Tr::tr("Import"); },
         [](const Shell& shell) { return shell.document->provenance().isImported(); });
+    finishToolBar(shell_);
     addHintBar(shell_);
     addLanguageActions(shell_);
     addHelpActions(shell_);
@@ -128,7 +130,6 @@ void MainWindow::buildShell() {
               .belowView = new QVBoxLayout(diagramColumn)};
     setContextMenuPolicy(Qt::NoContextMenu);
     shell_.toolBar->setMovable(false);
-    shell_.toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     shell_.belowView->setContentsMargins({});
     shell_.belowView->setSpacing(0);
     shell_.belowView->addWidget(shell_.besideView, 1);

@@ -3,6 +3,7 @@
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/files/file_actions.h"
+#include "window/teaching/lesson_gallery.h"
 #include "window/teaching/lessons.h"
 #include "window/teaching/presentation.h"
 #include "window/teaching/walkthrough_bar.h"
@@ -19,11 +20,13 @@ void addTeachingActions(const Shell& shell, FileActions& files) {
     QMainWindow* window = shell.window;
     auto* player = new Player(*shell.editor, window);
     keepStyled(player, [player] { player->setMotion(!preferences().isStill); });
+    auto* progress = new LessonProgress(*player);
     QAction* lessons = makeAction(
         window, "lessons", [] { return Tr::tr("&Lessons..."); }, {Qt::CTRL | Qt::Key_L},
-        [window, &files] {
+        [window, progress, &files] {
             if (LessonGallery gallery(window); gallery.exec() == QDialog::Accepted) {
-                files.startFrom(gallery.chosen());
+                progress->follow(gallery.chosen());
+                files.startFrom(gallery.chosen().reading);
             }
         });
     QAction* present = makeAction(
