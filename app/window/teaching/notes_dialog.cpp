@@ -58,7 +58,7 @@ NotesDialog::NotesDialog(DiagramView& view, EventId event)
     column->addWidget(scroller);
     column->addWidget(withHighlight_);
     column->addWidget(buttons);
-    resize(640, 520);
+    resize(680, 580);
     fields_.front()->setFocus();
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/teaching/quotes.h"
 #include "language/faults.h"
+#include "window/common/appearance.h"
 #include "window/common/widgets.h"
 
 #include <QCheckBox>
@@ -32,8 +33,7 @@ RemarkField::RemarkField(Remark remark, AnalysisPtr analysis)
         column->addWidget(part);
     }
     editor_->setTabChangesFocus(true);
-    editor_->setMinimumHeight(70);
-    editor_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    editor_->setFixedHeight(scaled(90));
     setFocusProxy(editor_);
     isLive_->setChecked(original_.referents.has_value());
     isOutdated_->setChecked(original_.outdated.has_value());
