@@ -3782,5 +3782,21 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>May be out of date since an edit</source>
         <translation>Có thể không còn đúng sau một lần sửa</translation>
     </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>Đã hết.</translation>
+    </message>
+    <message>
+        <source>Ask “what if?” in Present</source>
+        <translation>Hỏi “nếu như?” khi trình chiếu</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or an event</source>
+        <translation>Kéo mũi tên hoặc sự kiện</translation>
+    </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>Esc quay lại</translation>
+    </message>
 </context>
 </TS>

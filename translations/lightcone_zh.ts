@@ -3782,5 +3782,21 @@ Do you want to delete it anyway?</source>
         <source>May be out of date since an edit</source>
         <translation>编辑之后可能已过时</translation>
     </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>已到结尾。</translation>
+    </message>
+    <message>
+        <source>Ask “what if?” in Present</source>
+        <translation>演示时问“假如……”</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or an event</source>
+        <translation>拖动箭头或事件</translation>
+    </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>Esc 返回</translation>
+    </message>
 </context>
 </TS>

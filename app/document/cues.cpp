@@ -7,7 +7,8 @@ namespace {
 bool comparesFreely(const Player& player) {
     const std::vector<EventId>& picked = player.state().selection().picked;
     const std::optional<Step> step = player.step();
-    return picked.size() == 2 && !(step && step->remark != nullptr && step->remark->compared == picked);
+    const bool isScripted = step && step->remark != nullptr && step->remark->compared == picked;
+    return picked.size() == 2 && !isScripted;
 }
 
 Narration verdictOnPicks(const ViewState& state, bool withheld) {
@@ -41,7 +42,7 @@ Narration narrationFor(const WhatIf& whatIf) {
 Cues cuesFor(const WhatIf& whatIf) {
     const Player& player = whatIf.player();
     const ViewState& state = player.state();
-    const Steps& steps = state.committed()->analysis->get<Steps>();
+    const auto& steps = state.committed()->analysis->get<Steps>();
     const std::optional<Step> step = player.step();
     Cues cues{.now = narrationFor(whatIf)};
     std::size_t next = player.position() + 1;
@@ -64,9 +65,8 @@ Cues cuesFor(const WhatIf& whatIf) {
         cues.answer.headline.clear();
         ++next;
     }
-    if (step) {
-        cues.next = next < steps.size() ? prepared(steps[next]) : Narration{.headline = Tr::tr("The whole diagram")};
-    }
+    const Narration ending{.headline = step ? Tr::tr("The whole diagram") : Tr::tr("This is the end.")};
+    cues.next = next < steps.size() ? prepared(steps[next]) : ending;
     return cues;
 }
 

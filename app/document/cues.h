@@ -7,10 +7,10 @@ namespace lightcone {
 /// What the room is told.
 Narration narrationFor(const WhatIf& whatIf);
 
-/// What the lecturer alone is told. A part with nothing to say is empty.
+/// What the lecturer alone is told.
 struct Cues {
     Narration now;
-    Narration answer; ///< To what the room is being asked, or is to predict.
+    Narration answer; ///< To what the room is being asked, or is to predict. Otherwise empty.
     Narration next;   ///< The step after this one, or after the answer.
 };
 

@@ -25,7 +25,7 @@ private:
 };
 
 std::size_t positionIn(const Analysis& to, const Analysis& from, std::size_t position, const Counterparts& forward) {
-    const Steps& steps = to.get<Steps>();
+    const auto& steps = to.get<Steps>();
     const std::size_t played = from.get<Steps>()[position].played;
     const auto events = from.timeline().events();
     std::size_t left = played;

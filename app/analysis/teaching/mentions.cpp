@@ -63,7 +63,7 @@ void addNamed(const Analysis& analysis, std::size_t played, const QString& words
 Mentions mentionsOf(const Analysis& analysis, const Step& step, const Narration& said, const Clocks& clocks) {
     // Beyond this, a search for every name would be felt at each step.
     constexpr std::size_t mostSought = 5000;
-    Mentions mentions;
+    Mentions mentions(step.named.begin(), step.named.end());
     if (step.event) {
         mentions.insert(step.event);
         addCauses(analysis, step, clocks, mentions);

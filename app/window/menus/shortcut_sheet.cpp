@@ -38,6 +38,7 @@ QList<QStringList> gestureRows() {
         {Tr::tr("Show less"), Tr::tr("Right-click a name or an event"), Tr::tr("H hides a process; Shift+H shows all")},
         {Tr::tr("Walk through"), Tr::tr("Back, Play, Next, or the slider"), "Page Up, Page Down"},
         {Tr::tr("Present"), Tr::tr("A clicker"), Tr::tr("F5; F7 predicts, Esc leaves")},
+        {Tr::tr("Ask “what if?” in Present"), Tr::tr("Drag an arrow or an event"), Tr::tr("Esc goes back")},
         {Tr::tr("Zoom"), Tr::tr("Ctrl+wheel, or pinch"), Tr::tr("+ and -; 0 fits")},
         {Tr::tr("Pan"), Tr::tr("Wheel, or drag the background"), Tr::tr("The view follows the arrows")},
     };
