@@ -69,7 +69,7 @@ void drawConeCaption(const Canvas& canvas, const Cones& cones, Relation relation
     const QColor colour = canvas.theme.of(relation);
     shapes::addTag(scene,
                    Words::at({past ? rect.left() : rect.right(), above ? rect.top() : rect.bottom()},
-                             past ? Qt::AlignLeft : Qt::AlignRight, 12.5, {{.words = caption, .colour = colour}}),
+                             past ? Qt::AlignLeft : Qt::AlignRight, 13, {{.words = caption, .colour = colour}}),
                    canvas.theme.tint(colour, 0.1F));
 }
 

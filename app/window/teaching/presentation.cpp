@@ -16,8 +16,6 @@
 namespace lightcone {
 namespace {
 
-constexpr QMargins footMargins(22, 4, 16, 3);
-
 void fillScreen(QWidget& window, QScreen& screen) {
     window.hide(); // Window managers do not move a window that fills a screen.
     window.setWindowState(Qt::WindowNoState);
@@ -31,29 +29,30 @@ void fillScreen(QWidget& window, QScreen& screen) {
 
 Presentation::Presentation(Player& source, QWidget* parent)
     : QWidget(parent, Qt::Window), source_(&source), view_(makeView()), narration_(new NarrationView(18, 28)),
-      status_(new TextLabel("status", "strong")), counter_(new QLabel) {
+      status_(new TextLabel("status", "strong")), counter_(new QLabel), foot_(new QWidget) {
     setObjectName("presentation");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal);
     setWindowTitle(source.document().name());
-    status_->setWordWrap(false);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    counter_->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     counter_->setObjectName("counter");
     counter_->setProperty("role", "muted");
 
-    auto* line = new QHBoxLayout;
-    line->addWidget(status_, 1);
-    line->addWidget(counter_, 0, Qt::AlignRight);
-    auto* foot = new QVBoxLayout;
-    foot->setContentsMargins(footMargins);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(narration_, 1);
+    words->addWidget(status_);
+    auto* foot = new QHBoxLayout(foot_);
+    foot->setContentsMargins(20, 4, 8, 3);
     foot->setSpacing(0);
-    foot->addWidget(narration_);
-    foot->addLayout(line);
+    foot->addLayout(words, 1);
+    foot->addWidget(counter_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view_, 1);
-    column->addLayout(foot);
+    column->addWidget(foot_);
 
     const Document& document = source.document();
     editor_.load(Reading{.execution = document.execution(),
@@ -127,17 +126,16 @@ void Presentation::shareScreen() {
     face.setPixelSize(std::max(12, static_cast<int>(leastTypeOn(size()))));
     status_->setFont(face);
     counter_->setFont(face);
-    counter_->setFixedHeight(face.pixelSize() * 3 / 2); // Or a taller script would resize the diagram.
+    counter_->setMinimumWidth(face.pixelSize() * 4); // Or the lines would break anew at step 10.
 
-    // The narration has a quarter of the height, and gives some up to a diagram of many lanes.
-    const int shared = height() - counter_->height() - footMargins.top() - footMargins.bottom();
-    const double usual = height() / 4.0;
-    const Slide slide{.size = QSizeF(width(), shared - usual), .leastType = leastTypeOn(size())};
+    // The narration has over a quarter of the height, and gives some up to a diagram of many lanes.
+    const double usual = height() * 0.28;
+    const Slide slide{.size = QSizeF(width(), height() - usual), .leastType = leastTypeOn(size())};
     if (const auto spacing = whatIf_.isActive() ? std::nullopt : spacingFor(*editor_.state().committed(), slide)) {
         editor_.state().setSpacing(*spacing);
     }
-    const double spare = shared - legibleHeightOf(*editor_.state().committed(), slide.leastType);
-    narration_->setFixedHeight(static_cast<int>(std::clamp(spare, height() / 6.0, usual)));
+    const double spare = height() - legibleHeightOf(*editor_.state().committed(), slide.leastType);
+    foot_->setFixedHeight(static_cast<int>(std::clamp(spare, height() / 6.0, usual)));
     narration_->setLargest(std::min(height() / 26, width() / 34));
     for (SlideView* view : findChildren<SlideView*>()) {
         view->aim(false);
@@ -151,7 +149,7 @@ void Presentation::refresh() {
     narration_->setNarration(narrationFor(whatIf_), whatIf_.isActive() ? currentTheme().concurrent : QColor());
     status_->setWords(whatIf_.isActive() ? Tr::tr("Esc goes back to the lesson. Nothing here is saved.") : QString());
     counter_->setText(
-        (editor_.state().isPredicting() ? Tr::tr("Predict") + "  ·  " : QString()) +
+        (editor_.state().isPredicting() ? Tr::tr("Predict") + '\n' : QString()) +
         (player_->step() ? fill("%1 / %2", player_->position() + 1, player_->stepCount()) : Tr::tr("All")));
     if (lectern_ != nullptr) {
         lectern_->setCues(cuesFor(whatIf_), counter_->text());

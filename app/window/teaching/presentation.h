@@ -45,6 +45,7 @@ private:
     NarrationView* narration_;
     TextLabel* status_;
     QLabel* counter_;
+    QWidget* foot_;
     Lectern* lectern_ = nullptr; ///< Made when it is first wanted.
     bool swapsScreens_ = false;
 };

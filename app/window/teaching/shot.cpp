@@ -8,7 +8,7 @@
 namespace lightcone {
 namespace {
 
-constexpr double smallestType = 12.5; ///< Of a diagram's words, in its units.
+constexpr double smallestType = 13; ///< Of a diagram's words, in its units.
 constexpr double smallestShot = 0.5;
 constexpr double shotMargin = 10;
 /// How much larger than the least the type is made, when that costs only spare room.
