@@ -89,7 +89,7 @@ QHash<QString, QPainterPath> drawIcons() {
 
 class StrokedIcon final : public QIconEngine {
 public:
-    explicit StrokedIcon(QPainterPath path) : path_(std::move(path)) {}
+    explicit StrokedIcon(const QPainterPath& path) : path_(path) {}
 
     [[nodiscard]] QIconEngine* clone() const override { return new StrokedIcon(path_); }
 
