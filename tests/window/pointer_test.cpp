@@ -142,7 +142,8 @@ private slots:
         const Driver driver(blank);
         driver.drag({driver.onLane(0, 80), (driver.onLane(0, 160) + driver.onLane(1, 160)) / 2});
         QCOMPARE(driver.statements(), "A: send m1 to B");
-        driver.drag({driver.onWords("m1 (lost)"), driver.onLane(2, 300)});
+        driver.drag(
+            {driver.view().pixelOf(driver.state().layout()->arrows.front().to).toPoint(), driver.onLane(2, 300)});
         QCOMPARE(driver.statements(), "A: send m1; C: receive m1");
         driver.choose(driver.onWords("m1"), "Lose it before c1");
         QCOMPARE(driver.statements(), "A: send m1 to C; C:");
