@@ -55,6 +55,22 @@ BENCHMARK_CAPTURE(editToFrame, zoomedOut, Scenario::ZoomedOut)->Unit(benchmark::
 
 BENCHMARK_CAPTURE(editToFrame, everyClock, Scenario::EveryClock)->Unit(benchmark::kMillisecond)->UseRealTime();
 
+/// The same in a diagram that is small enough for each label's place to be searched for.
+void editSearchedToFrame(benchmark::State& state) {
+    const auto window = shownWindow(busyExecution(static_cast<std::size_t>(state.range()), 5));
+    Editor& editor = window->editor();
+    const edits::Spot spot = spotAt(*editor.state().layout(), 2, 400);
+    for ([[maybe_unused]] auto round : state) {
+        editor.perform(intents::AddEvent{.spot = spot});
+        QApplication::processEvents();
+        state.PauseTiming();
+        editor.undo();
+        QApplication::processEvents();
+        state.ResumeTiming();
+    }
+}
+BENCHMARK(editSearchedToFrame)->Arg(50)->Arg(500)->Arg(690)->Unit(benchmark::kMillisecond)->UseRealTime();
+
 /// What history keeps of many edits to a large trace.
 void longHistory(benchmark::State& state) {
     const PeakMemory peak(state);

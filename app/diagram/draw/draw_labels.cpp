@@ -5,6 +5,8 @@
 
 #include <QTransform>
 
+#include <cmath>
+
 namespace lightcone {
 namespace {
 
@@ -17,15 +19,25 @@ QPointF anchorIn(const QRectF& rect, Qt::Alignment alignment, double top) {
     return {alignment.testFlag(Qt::AlignLeft) ? rect.left() : rect.right(), top};
 }
 
-/// Lines of unequal width hug their event.
-Qt::Alignment alignmentOf(const Canvas& canvas, const Block& block) {
-    if (!canvas.projection().horizontal()) {
-        return block.side == Side::Near ? Qt::AlignRight : Qt::AlignLeft;
+/// Lines of unequal width hug what they belong to.
+Qt::Alignment alignmentOf(const QRectF& label, QPointF anchor) {
+    const double offCentre = (label.center().x() - anchor.x()) / std::max(label.width(), 1.0);
+    if (std::abs(offCentre) < 0.1) {
+        return Qt::AlignHCenter;
     }
-    if (block.offset > 0) {
-        return Qt::AlignLeft;
+    return offCentre > 0 ? Qt::AlignLeft : Qt::AlignRight;
+}
+
+void addLeader(const Canvas& canvas, Point anchor, const Area& label, double clearance, Scene& scene) {
+    QPolygonF line({canvas.map(label.nearestTo(anchor)), canvas.map(anchor)});
+    shapes::shorten(line, clearance);
+    for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window())) {
+        scene.add(Path{.points = std::move(piece), .stroke = {.colour = canvas.theme.muted, .width = 0.8}});
     }
-    return block.offset + block.length < 0 ? Qt::AlignRight : Qt::AlignHCenter;
+}
+
+bool isInView(const Canvas& canvas, Point anchor, const Area& label) {
+    return label.united({.from = anchor, .to = anchor}).meets(canvas.visible);
 }
 
 class EventLabeller {
@@ -40,41 +52,31 @@ public:
     }
 
     void draw(EventId event) {
-        const EventPlace& place = canvas_.layout.events[event];
-        if (const Area area = canvas_.layout.areaOf(event, place.caption); area.meets(canvas_.visible)) {
-            addCaption(scene_, labels_.of(event), canvas_.projection().map(area), alignmentOf(canvas_, place.caption),
-                       canvas_.theme);
+        const Layout& layout = canvas_.layout;
+        const Area label = layout.labelOf(event);
+        const Point centre = layout.centre(event);
+        if (label.isEmpty() || !isInView(canvas_, centre, label)) {
+            return;
         }
-        if (const Area area = canvas_.layout.areaOf(event, place.stamps); area.meets(canvas_.visible)) {
-            QRectF rest = canvas_.projection().map(area);
-            for (std::size_t row = 0; row < labels_.stampCount(); ++row) {
-                drawStamp(event, row, rest, alignmentOf(canvas_, place.stamps));
-                rest.adjust(0, Labels::stampHeight, 0, 0);
-                if (canvas_.layout.clocks[row]->hasSketch) {
-                    drawSketch(event, row, rest, alignmentOf(canvas_, place.stamps));
-                    rest.adjust(0, Labels::sketchHeight, 0, 0);
-                }
+        const Qt::Alignment alignment = alignmentOf(canvas_.projection().map(label), canvas_.map(centre));
+        if (const Area area = layout.areaOf(event, layout.events[event].caption); !area.isEmpty()) {
+            addCaption(scene_, labels_.of(event), canvas_.projection().map(area), alignment, canvas_.theme);
+        }
+        QRectF rest = canvas_.projection().map(layout.areaOf(event, layout.events[event].stamps));
+        for (std::size_t row = 0; row < labels_.stampCount(); ++row) {
+            drawStamp(event, row, rest, alignment);
+            rest.adjust(0, Labels::stampHeight, 0, 0);
+            if (layout.clocks[row]->hasSketch) {
+                drawSketch(event, row, rest, alignment);
+                rest.adjust(0, Labels::sketchHeight, 0, 0);
             }
         }
-        for (const Block& block : {place.caption, place.stamps}) {
-            if (block.isAdrift) {
-                drawLeader(event, block);
-            }
+        if (distance(centre, label.nearestTo(centre)) > Layout::longestUnled) {
+            addLeader(canvas_, centre, label, shapes::eventRadius + 2, scene_);
         }
     }
 
 private:
-    void drawLeader(EventId event, const Block& block) {
-        const Area area = canvas_.layout.areaOf(event, block);
-        const Point corner{.along = area.from.along,
-                           .across = block.side == Side::Near ? area.to.across : area.from.across};
-        const QPolygonF line(
-            {canvas_.map(event), canvas_.map(corner), canvas_.map({.along = area.to.along, .across = corner.across})});
-        for (QPolygonF& piece : shapes::visiblePieces(line, canvas_.window())) {
-            scene_.add(Path{.points = std::move(piece), .stroke = {.colour = canvas_.theme.lane, .width = 0.8}});
-        }
-    }
-
     void drawSketch(EventId event, std::size_t row, const QRectF& rect, Qt::Alignment alignment) {
         if (canvas_.masks(event)) {
             return;
@@ -129,6 +131,33 @@ private:
     std::optional<Labels> earlier_;
 };
 
+void drawMessageLabel(const Canvas& canvas, const MessageLabel& label, Labels& labels, Scene& scene) {
+    const MessageId message = label.arrow.message;
+    const bool objected = canvas.objectsTo(label.arrow) ||
+                          std::ranges::any_of(canvas.analysis().order().receivers(message), [&](EventId receiver) {
+                              return canvas.objectsTo({.sender = label.arrow.sender, .receiver = receiver});
+                          });
+    const typeface::Caption caption = objected ? labels.withObjections(message) : labels.of(message);
+    if (caption.rest.empty()) {
+        return;
+    }
+    if (label.isAdrift) {
+        addLeader(canvas, label.anchor, label.area, 0, scene);
+    }
+    const QRectF rect = canvas.projection().map(label.area);
+    addCaption(scene, caption, rect, alignmentOf(rect, canvas.map(label.anchor)), canvas.theme, objected);
+}
+
+void drawAnnotation(const Canvas& canvas, const Annotation& annotation, Labels& labels, Scene& scene) {
+    if (annotation.hasLeader) {
+        addLeader(canvas, annotation.anchor, annotation.area, shapes::eventRadius, scene);
+    }
+    Theme theme = canvas.theme;
+    theme.muted = annotation.kind == Annotation::Kind::Cut ? theme.cut : theme.ink;
+    const QRectF rect = canvas.projection().map(annotation.area);
+    addCaption(scene, labels.of(annotation), rect, alignmentOf(rect, canvas.map(annotation.anchor)), theme);
+}
+
 } // namespace
 
 void addCaption(Scene& scene, const typeface::Caption& caption, const QRectF& rect, Qt::Alignment alignment,
@@ -153,26 +182,16 @@ void drawLabels(const Canvas& canvas, Scene& scene) {
             }
         }
     }
-    Labels labels(canvas.analysis(), canvas.layout.clocks);
+    Labels labels(canvas.layout);
     for (const MessageLabel& label : canvas.layout.messageLabels) {
-        if (!label.area.meets(canvas.visible) || canvas.travelled(label.arrow) < 1) {
-            continue;
+        if (label.area.meets(canvas.visible) && canvas.travelled(label.arrow) == 1) {
+            drawMessageLabel(canvas, label, labels, scene);
         }
-        if (label.isAdrift) {
-            // Along the label's edge, so that it strikes no label out on its way.
-            const Point corner{.along = label.area.from.along, .across = label.area.to.across};
-            const Point start{.along = std::max(label.anchor.along, canvas.visible.from.along),
-                              .across = corner.across};
-            scene.add(Path{.points = QPolygonF({canvas.map(start), canvas.map(corner), canvas.map(label.area.to)}),
-                           .stroke = {.colour = canvas.theme.lane, .width = 0.8}});
+    }
+    for (const Annotation& annotation : canvas.layout.annotations) {
+        if (isInView(canvas, annotation.anchor, annotation.area) && canvas.shows(annotation.event)) {
+            drawAnnotation(canvas, annotation, labels, scene);
         }
-        const MessageId message = label.arrow.message;
-        const bool objected = canvas.objectsTo(label.arrow) ||
-                              std::ranges::any_of(canvas.analysis().order().receivers(message), [&](EventId receiver) {
-                                  return canvas.objectsTo({.sender = label.arrow.sender, .receiver = receiver});
-                              });
-        addCaption(scene, objected ? labels.withObjections(message) : labels.of(message),
-                   canvas.projection().map(label.area), Qt::AlignLeft, canvas.theme, objected);
     }
 }
 

@@ -4,9 +4,7 @@
 #include "diagram/draw/tag_placer.h"
 
 namespace lightcone {
-namespace {
 
-/// Those that have happened by now and whose event is in view.
 std::vector<Casualty> casualtiesOn(const Canvas& canvas) {
     constexpr std::size_t mostOnScreen = 40;
     std::vector<Casualty> seen;
@@ -23,21 +21,6 @@ std::vector<Casualty> casualtiesOn(const Canvas& canvas) {
     return seen;
 }
 
-/// From the lost write to the one that beat it. On one lane, it swings out.
-Arrow pointerOf(const Canvas& canvas, const Casualty& casualty) {
-    constexpr double swing = 84;
-    Arrow pointer{.from = canvas.layout.centre(casualty.event), .to = canvas.layout.centre(casualty.rival)};
-    pointer.turn = pointer.from.across + swing;
-    const std::size_t lane = canvas.analysis().order().lane(casualty.event);
-    const double neighbour =
-        pointer.loops() ? 0 : canvas.layout.lanes[pointer.to.across > pointer.from.across ? lane + 1 : lane - 1];
-    pointer.rest =
-        pointer.loops() ? 0.5 : (neighbour - pointer.from.across) / (pointer.to.across - pointer.from.across) / 2;
-    return pointer;
-}
-
-} // namespace
-
 void tagLosses(const Canvas& canvas, Scene& words) {
     const std::vector<Casualty> casualties = casualtiesOn(canvas);
     if (casualties.empty()) {
@@ -45,11 +28,10 @@ void tagLosses(const Canvas& canvas, Scene& words) {
     }
     TagPlacer placer(canvas, words);
     for (const Casualty& casualty : casualties) {
-        const Arrow pointer = pointerOf(canvas, casualty);
         const QString sentence = fill(Tr::tr("%1 lost to %2"), canvas.analysis().nameOf(casualty.event),
                                       canvas.analysis().nameOf(casualty.rival));
-        placer.add(pointer.at(pointer.rest), pointer.at(pointer.rest),
-                   {{.words = sentence, .colour = canvas.theme.danger}}, canvas.theme.danger);
+        placer.addBeside(canvas.layout.pointerOf(casualty), {{.words = sentence, .colour = canvas.theme.danger}},
+                         canvas.theme.danger);
     }
 }
 
@@ -58,7 +40,7 @@ void drawLosses(const Canvas& canvas, const Scene& words, Scene& scene) {
     const std::vector<QRectF> holes = casualties.empty() ? std::vector<QRectF>() : words.wordRects();
     const QColor colour = canvas.theme.danger;
     for (const Casualty& casualty : casualties) {
-        QPolygonF line = pointerOf(canvas, casualty).path(canvas.projection());
+        QPolygonF line = canvas.layout.pointerOf(casualty).path(canvas.projection());
         shapes::shorten(line, shapes::ringRadius);
         const QPointF tip = line.back();
         shapes::shorten(line, 6);

@@ -10,14 +10,19 @@ namespace {
 
 std::vector<Run> cargoOf(const Canvas& canvas, const Arrow& arrow) {
     constexpr std::size_t mostStamps = 3;
-    Labels labels(canvas.analysis(), canvas.layout.clocks);
+    Labels labels(canvas.layout);
     QStringList stamps;
     for (std::size_t row = 0; row < std::min(labels.stampCount(), mostStamps) && !canvas.masks(arrow.sender); ++row) {
         if (canvas.layout.clocks[row]->isCarried) {
             stamps << printable(fromUtf8(labels.stamp(arrow.sender, row).words));
         }
     }
-    return {{.words = typeface::lines(labels.of(arrow.message)).front().rest + (stamps.isEmpty() ? "" : "  "),
+    const typeface::Caption caption = labels.of(arrow.message);
+    if (caption.rest.empty() && stamps.isEmpty()) {
+        return {};
+    }
+    return {{.words = caption.rest.empty() ? QString()
+                                           : typeface::lines(caption).front().rest + (stamps.isEmpty() ? "" : "  "),
              .colour = canvas.theme.muted},
             {.words = stamps.join("  "), .weight = typeface::Weight::Bold, .colour = canvas.theme.ink}};
 }
@@ -76,11 +81,13 @@ void drawTags(const Canvas& canvas, Scene& words) {
         }
         ++tags;
         if (travelled < 1) {
-            placer.add(rest, arrow.at(travelled), cargoOf(canvas, arrow), canvas.theme.before);
+            if (std::vector<Run> cargo = cargoOf(canvas, arrow); !cargo.empty()) {
+                placer.addInFlight(arrow, std::move(cargo), canvas.theme.before);
+            }
         } else {
             const QColor colour = crossing == Crossing::Orphan ? canvas.theme.danger : canvas.theme.cut;
-            placer.add(
-                rest, rest,
+            placer.addBeside(
+                arrow,
                 {{.words = crossing == Crossing::Orphan ? Tr::tr("orphan") : Tr::tr("in transit"), .colour = colour}},
                 colour);
         }

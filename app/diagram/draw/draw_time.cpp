@@ -2,6 +2,7 @@
 #include "analysis/times.h"
 #include "diagram/draw/canvas.h"
 #include "diagram/draw/shapes.h"
+#include "diagram/layout/obstacles.h"
 
 namespace lightcone {
 namespace {
@@ -38,25 +39,33 @@ std::vector<Millis> rulerTicks(const Canvas& canvas) {
     return ticks;
 }
 
-/// No event's mark or label comes near it.
-bool isClearOfLane(const Canvas& canvas, std::size_t lane, const QRectF& rect) {
+/// The marks, labels and arrows in view.
+Obstacles obstaclesInView(const Canvas& canvas) {
+    constexpr std::size_t mostArrowsOnScreen = 300;
     const Layout& layout = canvas.layout;
-    const Area area = canvas.projection().unmap(rect.adjusted(-3, 0, 3, 0));
-    const std::size_t last = layout.positionAt(lane, area.to.along + layout.reach);
-    for (std::size_t index = layout.positionAt(lane, area.from.along - layout.reach); index < last; ++index) {
-        const EventId event = canvas.analysis().trace().lane(lane).events[index];
-        const EventPlace& place = layout.events[event];
-        if ((place.along > area.from.along - shapes::ringRadius && place.along < area.to.along + shapes::ringRadius) ||
-            layout.areaOf(event, place.caption).meets(area) || layout.areaOf(event, place.stamps).meets(area)) {
-            return false;
+    const Area near = canvas.visible.grown(80);
+    Obstacles obstacles(near.from.along, near.to.along);
+    for (const PlacedLabel& label : layout.labelsNear(near.from.along, near.to.along)) {
+        obstacles.addLabel({.area = label.area});
+    }
+    for (const Annotation& annotation : layout.annotations) {
+        obstacles.addLabel({.area = annotation.area, .anchor = annotation.anchor, .hasLeader = annotation.hasLeader});
+    }
+    for (const std::size_t lane : layout.sieve.lanes()) {
+        for (const EventId event : canvas.eventsInView(lane)) {
+            obstacles.addEvent(layout.centre(event));
         }
     }
-    return area.from.along >= 0;
+    const std::span<const Arrow> arrows = layout.arrowsNear(near.from.along, near.to.along);
+    for (const Arrow& arrow : canvas.isScreen ? arrows.last(std::min(arrows.size(), mostArrowsOnScreen)) : arrows) {
+        obstacles.addArrow(arrow);
+    }
+    return obstacles;
 }
 
 /// On the lines themselves.
 void drawReadings(const Canvas& canvas, std::span<const Millis> ticks, Scene& words) {
-
+    const Obstacles obstacles = obstaclesInView(canvas);
     const PhysicalStamps& stamps = canvas.analysis().get<WallColumn>().stamps();
     for (const std::size_t lane : canvas.layout.sieve.lanes()) {
         for (const Millis time : ticks) {
@@ -64,7 +73,9 @@ void drawReadings(const Canvas& canvas, std::span<const Millis> ticks, Scene& wo
             Words reading = Words::at(canvas.map(point), Qt::AlignCenter, readingSize,
                                       {{.words = timeText(canvas.analysis().trace(), stamps.wallAt(lane, time)),
                                         .colour = canvas.theme.muted}});
-            if (reading.rect.intersects(canvas.window()) && isClearOfLane(canvas, lane, reading.rect)) {
+            const Berth berth{.area = canvas.projection().unmap(reading.rect.adjusted(-3, 0, 3, 0)), .anchor = point};
+            if (reading.rect.intersects(canvas.window()) &&
+                obstacles.costOf(berth, penalty::crossing) < penalty::crossing) {
                 words.add(Box{.rect = reading.rect.adjusted(-3, 1, 3, -1), .radius = 4, .fill = canvas.theme.paper});
                 words.add(std::move(reading));
             }

@@ -1,29 +1,91 @@
 #include "diagram/draw/tag_placer.h"
 
 #include "diagram/draw/shapes.h"
+#include "diagram/layout/berths.h"
+
+#include <array>
 
 namespace lightcone {
 
-void TagPlacer::add(Point rest, Point now, std::vector<Run> runs, const QColor& colour) {
-    constexpr int mostTries = 40;
-    Words words = Words::at({}, Qt::AlignCenter, 13, std::move(runs));
-    const Extent extent = canvas_->projection().extentOf(words.rect.size() + QSizeF(16, 8));
-    const auto placeAt = [&](int attempt) {
-        const int further = attempt / 2;
-        const double distance = (extent.along / 2) + 10 + (further * 12);
-        return canvas_->map({.along = rest.along + (attempt % 2 == 0 ? distance : -distance), .across = rest.across});
-    };
-    const auto patchAt = [&](int attempt) { return words.rect.translated(placeAt(attempt)).adjusted(-8, -4, 8, 4); };
-    int attempt = 0;
-    while (attempt < mostTries &&
-           (canvas_->projection().unmap(patchAt(attempt)).from.along < 0 ||
-            std::ranges::any_of(
-                taken_, [patch = patchAt(attempt)](const QRectF& rect) { return rect.intersects(patch); }))) {
-        ++attempt;
+TagPlacer::TagPlacer(const Canvas& canvas, Scene& scene)
+    : canvas_(&canvas), scene_(&scene), obstacles_(canvas.visible.from.along, canvas.visible.to.along) {
+    const Projection& projection = canvas.projection();
+    for (const Item& item : scene.items) {
+        if (const auto* words = std::get_if<Words>(&item)) {
+            obstacles_.addLabel({.area = projection.unmap(words->rect)});
+        } else if (const auto* box = std::get_if<Box>(&item)) {
+            obstacles_.addLabel({.area = projection.unmap(box->rect)});
+        } else if (const auto* leader = std::get_if<Path>(&item)) {
+            obstacles_.addLine(projection.unmap(leader->points.front()), projection.unmap(leader->points.back()), 1,
+                               penalty::crossing);
+        }
     }
-    taken_.push_back(patchAt(attempt));
-    words.rect.translate(placeAt(attempt) + canvas_->map(now) - canvas_->map(rest));
-    scene_->add(Path{.points = QPolygonF({canvas_->map(now), words.rect.center()}), .stroke = {.colour = colour}});
+    addDrawing();
+}
+
+void TagPlacer::addDrawing() {
+    constexpr std::size_t mostArrowsOnScreen = 300;
+    constexpr double hidesLine = 70; // A tag is opaque, so a lane or a cut just passes behind it.
+    const Layout& layout = canvas_->layout;
+    std::optional<Point> cutBefore;
+    for (const std::size_t lane : layout.sieve.lanes()) {
+        obstacles_.addLine({.across = layout.lanes[lane]}, {.along = canvas_->laneEnd, .across = layout.lanes[lane]}, 4,
+                           2 * hidesLine);
+        for (const EventId event : canvas_->eventsInView(lane)) {
+            obstacles_.addEvent(layout.centre(event));
+        }
+        if (const std::optional<Cut>& cut = canvas_->staging.cut) {
+            const Point point = cutPoint(layout, *cut, lane);
+            obstacles_.addLine(cutBefore.value_or(point), point, 3, hidesLine);
+            cutBefore = point;
+        }
+    }
+    std::span<const Arrow> arrows = layout.arrowsNear(canvas_->visible.from.along, canvas_->visible.to.along);
+    if (canvas_->isScreen) {
+        arrows = arrows.last(std::min(arrows.size(), mostArrowsOnScreen));
+    }
+    for (const Arrow& arrow : arrows) {
+        // As it will be when the step's motion ends, so that no tag jumps about meanwhile.
+        if (const double travelled = canvas_->travelled(arrow); travelled > 0) {
+            obstacles_.addArrow(arrow, travelled <= arrow.rest ? arrow.rest : 1);
+        }
+    }
+    for (const Casualty& casualty : casualtiesOn(*canvas_)) {
+        obstacles_.addArrow(layout.pointerOf(casualty));
+    }
+}
+
+void TagPlacer::addInFlight(const Arrow& arrow, std::vector<Run> runs, const QColor& colour) {
+    const Point rest = arrow.at(arrow.rest);
+    add(std::array{rest}, canvas_->map(arrow.at(canvas_->travelled(arrow))) - canvas_->map(rest), std::move(runs),
+        colour);
+}
+
+void TagPlacer::addBeside(const Arrow& arrow, std::vector<Run> runs, const QColor& colour) {
+    add(std::array{arrow.at(arrow.rest), arrow.at(0.35), arrow.at(0.65), arrow.at(0.2), arrow.at(0.8)}, {},
+        std::move(runs), colour);
+}
+
+void TagPlacer::add(std::span<const Point> anchors, QPointF shift, std::vector<Run> runs, const QColor& colour) {
+    constexpr double shortestLeader = 11;
+    constexpr double leavesFrame = 200;
+    Words words = Words::at({}, Qt::AlignCenter, 13, std::move(runs));
+    const Extent extent = canvas_->projection().extentOf(words.rect.size() + QSizeF(14, 6));
+    const Area& bounds = canvas_->layout.bounds;
+    std::vector<Berth> berths = berths::onLeaders(anchors, shortestLeader, extent);
+    for (Berth& berth : berths) {
+        const Extent whole = bounds.united(berth.area).extent();
+        const double beyond = whole.along + whole.across - bounds.extent().along - bounds.extent().across;
+        berth.cost += beyond > 0.01 ? leavesFrame + beyond : 0;
+    }
+    std::ranges::stable_sort(berths, {}, &Berth::cost);
+    const Berth berth = obstacles_.cheapest(berths);
+    obstacles_.addLabel(berth);
+    words.rect.translate(canvas_->map(berth.area.centre()) + shift);
+    scene_->add(Path{
+        .points =
+            QPolygonF({canvas_->map(berth.anchor), canvas_->map(berth.area.nearestTo(berth.anchor))}).translated(shift),
+        .stroke = {.colour = colour}});
     shapes::addTag(*scene_, std::move(words), canvas_->theme.tint(colour, 0.08F), colour);
 }
 

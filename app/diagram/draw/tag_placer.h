@@ -1,21 +1,31 @@
 #pragma once
 
 #include "diagram/draw/canvas.h"
+#include "diagram/layout/obstacles.h"
 
 namespace lightcone {
 
-/// Puts tags beside points of a diagram, each in the nearest place that hides no words.
+/// Puts tags beside arrows, each in the nearest place where it and its leader are clear of all that is drawn.
 class TagPlacer {
 public:
-    TagPlacer(const Canvas& canvas, Scene& scene) : canvas_(&canvas), scene_(&scene), taken_(scene.wordRects()) {}
+    /// `scene` holds the words, tags and leaders so far.
+    TagPlacer(const Canvas& canvas, Scene& scene);
 
-    /// On its way, the tag keeps the offset that it will rest at.
-    void add(Point rest, Point now, std::vector<Run> runs, const QColor& colour);
+    /// At the arrow's resting point. On its way, the tag keeps the offset that it will rest at.
+    void addInFlight(const Arrow& arrow, std::vector<Run> runs, const QColor& colour);
+    /// Wherever along the arrow there is room.
+    void addBeside(const Arrow& arrow, std::vector<Run> runs, const QColor& colour);
 
 private:
+    void addDrawing();
+    void add(std::span<const Point> anchors, QPointF shift, std::vector<Run> runs, const QColor& colour);
+
     const Canvas* canvas_;
     Scene* scene_;
-    std::vector<QRectF> taken_;
+    Obstacles obstacles_;
 };
+
+/// The lost writes that have happened by now and whose event is in view.
+std::vector<Casualty> casualtiesOn(const Canvas& canvas);
 
 } // namespace lightcone

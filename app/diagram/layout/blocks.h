@@ -1,13 +1,14 @@
 #pragma once
 
-#include "diagram/layout/routes.h"
+#include "diagram/layout/placer.h"
 
 namespace lightcone {
 
-/// For each lane, how deep its events' labels are on either side.
-using Bands = std::vector<BySide<double>>;
+/// For each lane, how deep its events' labels are.
+using Bands = std::vector<double>;
 
-/// Gives each shown event's caption and stamps their size and side, and the layout its `reach`.
-Bands measureBlocks(Layout& layout, const Routes& routes, const LayoutOptions& options);
+/// Sizes each shown event's name and stamps, puts them in its lane's band, and gives the layout its `reach`.
+/// `measured`, if not null, has the sizes already.
+Bands measureBlocks(Layout& layout, const Routes& routes, Search search, const Layout* measured);
 
 } // namespace lightcone

@@ -103,6 +103,11 @@ void Corridor::placeLabels(std::vector<MessageLabel>& labels) const {
                                                 .across = places[0].from.across},
                                                request.extent)
                                     : *place;
+        if (label.isAdrift) {
+            // Its leader runs along the labels' edge, so that it strikes none out on its way.
+            const double edge = label.area.to.across;
+            label.anchor = {.along = sweptBy(request.arrow, edge, edge).first, .across = edge};
+        }
         occupancy.add(label.area);
         labels.push_back(label);
     }

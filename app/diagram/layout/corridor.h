@@ -4,7 +4,8 @@
 
 namespace lightcone {
 
-/// The strip between two lanes' bands, and the labels of the messages that leave through it.
+/// In a diagram too large to search, the strip between two lanes' bands holds the labels of the messages that leave
+/// through it.
 struct Corridor {
     struct Request {
         Arrow arrow;

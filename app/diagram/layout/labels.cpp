@@ -25,8 +25,8 @@ Labels::Labels(const Analysis& analysis, const Clocks& clocks, const Sieve* siev
     : analysis_(&analysis), clocks_(&clocks), sieve_(sieve),
       isBrief_(analysis.trace().preamble().notation.labels == LabelStyle::Brief ||
                analysis.order().sorted().size() > mostInFullWords),
-      lastMeasured_(clocks.size() * analysis.trace().laneCount()), language_(currentLanguage().code),
-      lostSuffix_(Tr::tr(" (lost)", "after the name of a message").toStdString()) {
+      names_(analysis.trace().preamble().notation.names), lastMeasured_(clocks.size() * analysis.trace().laneCount()),
+      language_(currentLanguage().code), lostSuffix_(Tr::tr(" (lost)", "after the name of a message").toStdString()) {
     for (const ClockKind* clock : clocks) {
         columns_.push_back(&clock->column(analysis));
         stampsHeight_ += stampHeight + (clock->hasSketch ? sketchHeight : 0);
@@ -39,17 +39,21 @@ typeface::Caption Labels::of(ProcessId process) {
 
 typeface::Caption Labels::of(EventId event) {
     const Trace& trace = analysis_->trace();
-    // Beside its lane, an event's number says as much as its made name.
-    words_ = isBrief_ && trace.name(event).empty() ? std::to_string(analysis_->order().position(event) + 1)
-                                                   : analysis_->names().utf8(event);
+    if (names_ == NameStyle::All) {
+        // Beside its lane, an event's number says as much as its made name.
+        words_ = isBrief_ && trace.name(event).empty() ? std::to_string(analysis_->order().position(event) + 1)
+                                                       : analysis_->names().utf8(event);
+    } else {
+        words_ = names_ == NameStyle::Given ? trace.name(event) : std::string_view();
+    }
     if (const std::size_t run = sieve_ != nullptr ? sieve_->runOf(event) : 1; run > 1) {
-        words_ += " +" + std::to_string(run - 1);
+        words_ += (words_.empty() ? "+" : " +") + std::to_string(run - 1);
     }
     actions_ = trace.label(event, language_);
     for (const Operation& operation : trace.operations(event)) {
         actions_.append(actions_.empty() ? "" : " · ").append(wordsFor(inOwnWords(trace, operation)).toStdString());
     }
-    return {.lead = words_, .rest = actions_, .size = 13.5, .isBrief = isBrief_};
+    return {.lead = words_, .rest = actions_, .size = nameSize, .widthInEms = widthInEms_, .isBrief = isBrief_};
 }
 
 bool Labels::isLabelled(MessageId message) const {
@@ -59,14 +63,29 @@ bool Labels::isLabelled(MessageId message) const {
 
 typeface::Caption Labels::of(MessageId message) {
     const Trace& trace = analysis_->trace();
-    words_ = analysis_->names().utf8(message);
-    if (const std::string_view label = trace.label(message, language_); !label.empty()) {
-        words_.append(": ").append(label);
+    const std::string_view label = trace.label(message, language_);
+    if (names_ == NameStyle::All) {
+        words_ = analysis_->names().utf8(message);
+    } else {
+        words_ = names_ == NameStyle::Given && label.empty() ? trace.name(message) : std::string_view();
+    }
+    if (!label.empty()) {
+        words_.append(words_.empty() ? "" : ": ").append(label);
     }
     if (analysis_->order().receivers(message).empty()) {
-        words_ += lostSuffix_;
+        words_ += std::string_view(lostSuffix_).substr(words_.empty() && lostSuffix_.starts_with(' ') ? 1 : 0);
     }
-    return {.rest = words_, .size = 13, .isBrief = isBrief_};
+    return {.rest = words_, .size = 13, .widthInEms = widthInEms_, .isBrief = isBrief_};
+}
+
+typeface::Caption Labels::of(const Annotation& annotation) {
+    const EventLook& look = analysis_->trace().look(annotation.event);
+    switch (annotation.kind) {
+    case Annotation::Kind::Bar: words_ = look.bars[annotation.index].label.in(language_); break;
+    case Annotation::Kind::Aside: words_ = look.asides[annotation.index].text.in(language_); break;
+    case Annotation::Kind::Cut: words_ = look.cuts[annotation.index]; break;
+    }
+    return {.rest = words_, .size = nameSize, .widthInEms = std::min(widthInEms_, 13.0)};
 }
 
 typeface::Caption Labels::withObjections(MessageId message) {
@@ -76,7 +95,7 @@ typeface::Caption Labels::withObjections(MessageId message) {
     for (const ClockColumn* column : columns_) {
         for (const EventId receiver : order.receivers(message).empty() ? nobody : order.receivers(message)) {
             if (const QString objection = column->objection(order.sender(message), receiver); !objection.isEmpty()) {
-                caption.rest = words_.append("\n").append(objection.toStdString());
+                caption.rest = words_.append(words_.empty() ? "" : "\n").append(objection.toStdString());
                 break;
             }
         }
@@ -102,6 +121,10 @@ QSizeF Labels::stampsExtent(EventId event) {
         widest = std::max({widest, last.width, (*clocks_)[row]->hasSketch ? sketchSize.width() : 0});
     }
     return {widest, stampsHeight_};
+}
+
+QSizeF sizeOf(const typeface::Caption& caption) {
+    return caption.lead.empty() && caption.rest.empty() ? QSizeF(0, 0) : typeface::extent(caption);
 }
 
 double widthOf(const StampText& stamp) {

@@ -26,13 +26,39 @@ QPolygonF Arrow::path(const Projection& projection, double upTo) const {
 
 Area Layout::areaOf(EventId event, const Block& block) const {
     const Point point = centre(event);
-    return Area::at({.along = point.along + block.offset,
-                     .across = point.across + (block.side == Side::Near ? -bandInset - block.depth : bandInset)},
+    return Area::at({.along = point.along + block.offset, .across = point.across + block.shift},
                     {.along = block.length, .across = block.depth});
 }
 
 Area Layout::labelOf(EventId event) const {
     return areaOf(event, events[event].caption).united(areaOf(event, events[event].stamps));
+}
+
+Extent Layout::labelExtent(EventId event) const {
+    const auto& [along, caption, stamps] = events[event];
+    return projection.horizontal() ? Extent{.along = caption.length, .across = caption.depth + stamps.depth}
+                                   : Extent{.along = caption.length + stamps.length, .across = caption.depth};
+}
+
+void Layout::moveLabel(EventId event, Point corner) {
+    auto& [along, caption, stamps] = events[event];
+    caption.offset = stamps.offset = static_cast<float>(corner.along);
+    caption.shift = stamps.shift = static_cast<float>(corner.across);
+    switch (projection.direction) {
+    case TimeDirection::Right: stamps.shift += caption.depth; break;
+    case TimeDirection::Down: stamps.offset += caption.length; break;
+    case TimeDirection::Up: caption.offset += stamps.length; break;
+    }
+}
+
+Arrow Layout::pointerOf(const Casualty& casualty) const {
+    constexpr double swing = 44;
+    Arrow pointer{
+        .receiver = casualty.rival, .from = centre(casualty.event), .to = centre(casualty.rival), .rest = 0.5};
+    // On one lane it swings out, to the side that the lane's labels leave free.
+    const bool isLast = pointer.from.across > 0 && pointer.from.across == lanes.back();
+    pointer.turn = pointer.from.across + (isLast ? -swing : swing);
+    return pointer;
 }
 
 std::vector<PlacedLabel> Layout::labelsNear(double from, double to) const {
@@ -48,7 +74,19 @@ std::vector<PlacedLabel> Layout::labelsNear(double from, double to) const {
         }
     }
     for (const MessageLabel& label : messageLabels) {
-        offer({.owner = label.arrow.message, .area = label.area, .origin = label.arrow.at(0.5)});
+        if (label.area.from.along <= to && from <= label.area.to.along) {
+            const double sent = label.arrow.from.along;
+            const Arrow& first = *std::ranges::find(arrowsNear(sent, sent), label.arrow.message, &Arrow::message);
+            offer({.owner = label.arrow.message, .area = label.area, .origin = first.at(0.5)});
+        }
+    }
+    for (const Annotation& annotation : annotations) {
+        if (annotation.kind == Annotation::Kind::Aside) {
+            offer({.owner = annotation.event,
+                   .aside = annotation.index,
+                   .area = annotation.area,
+                   .origin = centre(annotation.event)});
+        }
     }
     return near;
 }

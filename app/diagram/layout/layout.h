@@ -14,18 +14,17 @@ namespace lightcone {
 /// The side of a lane towards the first process, or towards the last.
 enum class Side : std::uint8_t { Near, Far };
 
-/// Compact lanes lie closer, so that type can be larger, and their stamps stay on one side.
+/// Compact lanes lie closer, so that type can be larger.
 enum class Density : std::uint8_t { Roomy, Compact };
 
-/// An event's name or its stamps, beside its lane.
+/// An event's name or its stamps. The name stands on the stamps, and both are as wide as the wider.
 struct Block {
     static constexpr double gap = 12; ///< To the next one along its band.
 
     float offset = 0; ///< From the event to the block's start, along the lane.
+    float shift = 0;  ///< The same across.
     float length = 0;
     float depth = 0;
-    Side side = Side::Near;
-    bool isAdrift = false; ///< Crowded away from its event, so it needs a leader line.
 };
 
 struct EventPlace {
@@ -51,10 +50,22 @@ struct Arrow {
 };
 
 struct MessageLabel {
-    Arrow arrow; ///< The message's first.
+    Arrow arrow; ///< The one of the message's that it stands by.
     Area area;
     Point anchor;          ///< On its arrow.
     bool isAdrift = false; ///< Crowded away from its arrow, so it needs a leader line.
+};
+
+/// Words that the author has added to the figure.
+struct Annotation {
+    enum class Kind : std::uint8_t { Bar, Aside, Cut };
+
+    Kind kind = Kind::Aside;
+    EventId event;
+    std::size_t index = 0; ///< Among the bars, asides or cuts of the event's look.
+    Area area;
+    Point anchor;
+    bool hasLeader = false;
 };
 
 /// A label that its author can pin: an event's name and stamps, one of its asides, or a message's label.
@@ -66,11 +77,11 @@ struct PlacedLabel {
 };
 
 /// Where everything in a diagram stands. Lanes start at 0 along, and the first lies at 0 across.
-/// Each lane has a band on either side for its events' labels, and between two lanes' bands runs a corridor for
-/// messages' labels, so labels can only meet their neighbours in one strip.
 struct Layout {
     static constexpr double bandInset = 13;
     static constexpr double legendGap = 6;
+    static constexpr double longestUnled = 27; ///< An event's label that is further from it has a leader.
+    static constexpr double usualWidthInEms = 16;
 
     AnalysisPtr analysis;
     Clocks clocks;
@@ -84,7 +95,9 @@ struct Layout {
     std::vector<Arrow> arrows;         ///< By where they start.
     std::vector<double> arrowEnds;     ///< The furthest that any arrow up to each one reaches.
     std::vector<MessageLabel> messageLabels;
-    double reach = 0; ///< No block extends further than this along from its event.
+    std::vector<Annotation> annotations;
+    double widthInEms = usualWidthInEms; ///< Longer labels are wrapped.
+    double reach = 0;                    ///< No block extends further than this along from its event.
     Area bounds;
     std::optional<double> ruler; ///< Across, in a diagram that is to scale.
     QString legend;              ///< The rules that are not the default ones.
@@ -96,6 +109,11 @@ struct Layout {
     [[nodiscard]] Area areaOf(EventId event, const Block& block) const;
     /// The event's name and stamps together.
     [[nodiscard]] Area labelOf(EventId event) const;
+    [[nodiscard]] Extent labelExtent(EventId event) const;
+    /// `corner` is measured from the event.
+    void moveLabel(EventId event, Point corner);
+    /// From a lost write to the one that beat it.
+    [[nodiscard]] Arrow pointerOf(const Casualty& casualty) const;
     /// Those that reach into that stretch.
     [[nodiscard]] std::vector<PlacedLabel> labelsNear(double from, double to) const;
     [[nodiscard]] Area plateOf(std::size_t lane) const;
@@ -122,6 +140,6 @@ struct LayoutOptions {
     std::optional<double> aspect;
 };
 
-LayoutPtr layOut(AnalysisPtr analysis, Clocks clocks, const LayoutOptions& options = {});
+LayoutPtr layOut(const AnalysisPtr& analysis, const Clocks& clocks, const LayoutOptions& options = {});
 
 } // namespace lightcone

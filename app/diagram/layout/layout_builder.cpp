@@ -1,11 +1,8 @@
-#include "analysis/course_rules.h"
+#include "diagram/layout/layout_builder.h"
+
 #include "analysis/times.h"
-#include "base/tr.h"
-#include "diagram/draw/compose.h"
-#include "diagram/layout/blocks.h"
 #include "diagram/layout/corridor.h"
 #include "diagram/layout/labels.h"
-#include "diagram/layout/layout.h"
 
 #include <algorithm>
 
@@ -15,32 +12,53 @@ namespace {
 constexpr double eventGap = 32;
 constexpr double leastSlant = 48;
 constexpr double lossLength = 56;
+constexpr double loopSwing = 32;
 constexpr double laneTail = 44;
 constexpr double plateGap = 14;
 
 class LayoutBuilder {
 public:
-    LayoutBuilder(Layout& layout, const LayoutOptions& options)
+    LayoutBuilder(Layout& layout, const Routes& routes, const Bands& bands, const Spacing& spacing)
         : layout_(layout), trace_(layout.analysis->trace()), order_(layout.analysis->order()), sieve_(layout.sieve),
-          routes_(layout), bands_(measureBlocks(layout, routes_, options)),
-          corridorDepth_(std::max(options.density == Density::Roomy ? 44.0 : 28.0, routes_.deepestLabel() + 8)),
-          corridors_(sieve_.lanes().size() + 1), edges_(trace_.laneCount()), corridorEdges_(corridors_.size()) {}
+          routes_(routes), bands_(bands), spacing_(spacing), corridors_(sieve_.lanes().size() + 1),
+          edges_(trace_.laneCount()), corridorEdges_(corridors_.size()) {}
 
-    void build(const TimeAxis& base, AxisStyle style) {
+    std::pair<TimeAxis, Outcome> build() {
         placeLanes();
-        if (style == AxisStyle::ToScale) {
-            placeToScale(base);
-        } else {
-            placeEvents(base);
-        }
+        TimeAxis axis =
+            spacing_.style == AxisStyle::ToScale ? placeToScale(*spacing_.base) : placeEvents(*spacing_.base);
         placeHidden();
         placeArrows();
-        if (style == AxisStyle::ToScale && trace_.laneCount() > 0) {
-            placeRuler();
+        const double end = layout_.bounds.to.along = std::max(layout_.bounds.to.along + laneTail, 200.0);
+        Outcome outcome = placeLabels(layout_, routes_, spacing_.search);
+        layout_.bounds.to.along += layout_.bounds.to.along > end ? Block::gap : 0;
+        if (spacing_.style == AxisStyle::ToScale && trace_.laneCount() > 0) {
+            placeRuler(axis);
         }
+        return {std::move(axis), std::move(outcome)};
     }
 
 private:
+    /// How far a lane's labels or its name reach to one side.
+    [[nodiscard]] double reachOf(std::size_t lane, Side side) const {
+        // The last inner lane has room on both sides, as each one before it has by sharing the next one's band.
+        const std::size_t row = routes_.row(lane);
+        double band = 0;
+        if (side == routes_.labelSide(lane)) {
+            band = bands_[lane];
+        } else if (row > 0 && row + 2 == sieve_.lanes().size()) {
+            band = spacing_.density == Density::Roomy ? bands_[lane] : std::min(bands_[lane], 24.0);
+        }
+        return std::max(band + Layout::bandInset, layout_.plate.across / 2);
+    }
+
+    [[nodiscard]] double corridorDepth() const {
+        const bool isRoomy = spacing_.density == Density::Roomy;
+        // With no band between two lanes, the corridor alone gives the arrows their length.
+        const double least = (isRoomy ? 40 : 28) + (sieve_.lanes().size() == 2 ? 26 : 0);
+        return std::max(least, routes_.deepestLabel() + 8) + spacing_.widening;
+    }
+
     void placeLanes() {
         Labels labels(layout_);
         QSizeF plate(64, 38);
@@ -48,20 +66,18 @@ private:
             plate = plate.expandedTo(typeface::extent(labels.of(process)) + QSizeF(24, 14));
         }
         layout_.plate = layout_.projection.extentOf(plate);
-        const auto reach = [&](std::size_t lane, Side side) {
-            return std::max(bands_[lane][side] + Layout::bandInset, layout_.plate.across / 2);
-        };
-        double across = trace_.laneCount() > 0 ? -reach(sieve_.lanes().front(), Side::Near) : 0;
-        corridors_.front() = {.from = across - corridorDepth_, .to = across};
+        const double depth = corridorDepth();
+        double across = trace_.laneCount() > 0 ? -reachOf(sieve_.lanes().front(), Side::Near) : 0;
+        corridors_.front() = {.from = across - depth, .to = across};
         for (std::size_t lane = 0; lane < trace_.laneCount(); ++lane) {
             if (!sieve_.passesLane(lane)) {
                 layout_.lanes.push_back(lane > 0 ? layout_.lanes.back() : 0);
                 continue;
             }
-            layout_.lanes.push_back(across + reach(lane, Side::Near));
-            across = layout_.lanes.back() + reach(lane, Side::Far);
-            corridors_[routes_.row(lane) + 1] = {.from = across, .to = across + corridorDepth_};
-            across += corridorDepth_;
+            layout_.lanes.push_back(across + reachOf(lane, Side::Near));
+            across = layout_.lanes.back() + reachOf(lane, Side::Far);
+            corridors_[routes_.row(lane) + 1] = {.from = across, .to = across + depth};
+            across += depth;
         }
     }
 
@@ -69,10 +85,7 @@ private:
     [[nodiscard]] double earliestFor(EventId event) const {
         const EventPlace& place = layout_.events[event];
         const std::size_t lane = order_.lane(event);
-        double along = nextFree_[lane];
-        for (const Block& block : {place.stamps, place.caption}) {
-            along = std::max(along, edges_[lane][block.side] - block.offset);
-        }
+        double along = std::max(nextFree_[lane], edges_[lane] - std::min(place.caption.offset, place.stamps.offset));
         for (const MessageId message : order_.receives(event)) {
             const EventId sender = order_.sender(message);
             along =
@@ -88,10 +101,10 @@ private:
         EventPlace& place = layout_.events[event];
         place.along = along;
         nextFree_[order_.lane(event)] = along + eventGap;
-        for (const Block& block : {place.stamps, place.caption}) {
-            edges_[order_.lane(event)][block.side] = along + block.offset + block.length + Block::gap;
-            end_ = std::max(end_, along + std::max(0.0F, block.offset + block.length));
-        }
+        const double labelEnd =
+            std::max({0.0F, place.caption.offset + place.caption.length, place.stamps.offset + place.stamps.length});
+        edges_[order_.lane(event)] = along + labelEnd + Block::gap;
+        end_ = std::max(end_, along + labelEnd);
         for (const MessageId message : order_.sends(event)) {
             // A corridor is about two labels deep.
             double& edge = corridorEdges_[routes_[message].corridor];
@@ -116,13 +129,14 @@ private:
         return events.size();
     }
 
-    void placeEvents(const TimeAxis& base) {
+    TimeAxis placeEvents(const TimeAxis& base) {
         const Timeline& timeline = layout_.analysis->timeline();
         std::vector<TimeAxis::Knot> knots;
         knots.reserve(timeline.events().size());
         std::size_t cursor = 0;
         double baseLeave = 0;
         std::vector<EventId> column;
+        auto push = spacing_.pushes.begin();
         // What is left out leaves no hole.
         const double widestGap = sieve_.passesAll() ? std::numeric_limits<double>::max() : 2 * leastSlant;
         for (std::size_t first = 0; first < timeline.events().size();) {
@@ -141,6 +155,9 @@ private:
             for (const EventId event : column) {
                 along = std::max(along, earliestFor(event));
             }
+            for (; push != spacing_.pushes.end() && push->first <= wanted.time; ++push) {
+                along += push->second;
+            }
             for (const EventId event : column) {
                 put(event, along);
             }
@@ -151,27 +168,26 @@ private:
             // A time that needs fewer columns than it did leaves their room to the gap after it.
             baseLeave = std::min(wanted.leave, wanted.enter + knots.back().leave - knots.back().enter);
         }
-        layout_.axis =
-            std::make_shared<const TimeAxis>(knots.empty() ? base : TimeAxis(std::move(knots), base.scale()));
+        return knots.empty() ? base : TimeAxis(std::move(knots), base.scale());
     }
 
     /// Events cannot give way here, so their labels do.
-    void placeToScale(const TimeAxis& axis) {
+    TimeAxis placeToScale(const TimeAxis& axis) {
         const Timeline& timeline = layout_.analysis->timeline();
         for (const EventId event : timeline.events()) {
             if (!sieve_.passes(event)) {
                 continue;
             }
             const double along = axis.at(timeline.time(event)).enter;
-            for (Block* block : {&layout_.events[event].stamps, &layout_.events[event].caption}) {
-                block->offset =
-                    std::max(block->offset, static_cast<float>(edges_[order_.lane(event)][block->side] - along));
-                block->isAdrift = block->offset > Block::gap;
-                layout_.reach = std::max<double>(layout_.reach, block->offset + block->length);
+            if (spacing_.search == Search::AuthorsOnly) {
+                const Area label = layout_.labelOf(event); // The event still lies at 0.
+                const double offset = std::max(label.from.along, edges_[order_.lane(event)] - along);
+                layout_.moveLabel(event, {.along = offset, .across = label.from.across - layout_.centre(event).across});
+                layout_.reach = std::max(layout_.reach, offset + label.extent().along);
             }
             put(event, along);
         }
-        layout_.axis = std::make_shared<const TimeAxis>(axis);
+        return axis;
     }
 
     void placeHidden() {
@@ -185,8 +201,8 @@ private:
         }
     }
 
-    void placeRuler() {
-        const QString widest = timeText(trace_, layout_.axis->timeAt(layout_.bounds.to.along)) + "00";
+    void placeRuler(const TimeAxis& axis) {
+        const QString widest = timeText(trace_, axis.timeAt(layout_.bounds.to.along)) + "00";
         layout_.ruler = layout_.bounds.from.across - 10;
         layout_.bounds.from.across =
             *layout_.ruler - 8 -
@@ -207,10 +223,9 @@ private:
             if (!sieve_.passes(receiver)) {
                 continue;
             }
-            const Corridor& beside = corridors_[routes_.corridorBeside(lane, lane)];
             arrow.receiver = receiver;
             arrow.to = layout_.centre(receiver);
-            arrow.turn = beside.from > arrow.from.across ? beside.from + 6 : beside.to - 6;
+            arrow.turn = arrow.from.across + (routes_.labelSide(lane) == Side::Near ? loopSwing : -loopSwing);
             // The copies of a multicast wait apart, each near its own receiver.
             const bool isMulticast = order_.receivers(message).size() > 1;
             const double waiting =
@@ -218,7 +233,7 @@ private:
             arrow.rest = arrow.loops() ? 0.5 : (waiting - arrow.from.across) / (arrow.to.across - arrow.from.across);
             layout_.arrows.push_back(arrow);
         }
-        if (const Extent label = routes_[message].label; label.along > 0) {
+        if (const Extent label = routes_[message].label; label.along > 0 && spacing_.search != Search::All) {
             corridor.requests.push_back({.arrow = layout_.arrows[first], .extent = label});
         }
     }
@@ -254,52 +269,26 @@ private:
             layout_.arrowEnds.push_back(
                 std::max(arrow.to.along, layout_.arrowEnds.empty() ? 0 : layout_.arrowEnds.back()));
         }
-        bounds.to.along = std::max(bounds.to.along + laneTail, 200.0);
     }
 
     Layout& layout_;
     const Trace& trace_;
     const CausalOrder& order_;
     const Sieve& sieve_;
-    Routes routes_;
-    Bands bands_;
-    double corridorDepth_;
+    const Routes& routes_;
+    const Bands& bands_;
+    const Spacing& spacing_;
     std::vector<double> nextFree_ = std::vector(trace_.laneCount(), eventGap / 2);
     std::vector<Corridor> corridors_;
-    std::vector<BySide<double>> edges_; ///< How far along each band is taken.
+    std::vector<double> edges_; ///< How far along each band is taken.
     std::vector<double> corridorEdges_;
     double end_ = 0;
 };
 
 } // namespace
 
-LayoutPtr layOut(AnalysisPtr analysis, Clocks clocks, const LayoutOptions& options) {
-    const TimeAxis* base = options.base;
-    auto layout = std::make_shared<Layout>();
-    layout->projection.direction = analysis->trace().preamble().notation.direction;
-    layout->analysis = std::move(analysis);
-    layout->clocks = std::move(clocks);
-    const Execution& execution = layout->analysis->execution();
-    layout->sieve = Sieve(execution, options.filter);
-    const AxisStyle style = execution.trace().preamble().notation.axis;
-    const auto events = execution.timeline().events();
-    if (base != nullptr && (style == AxisStyle::Elastic || events.empty() ||
-                            base->at(execution.timeline().time(events.front())).enter >= 0)) {
-        LayoutBuilder(*layout, options).build(*base, style);
-    } else if (style == AxisStyle::ToScale) {
-        // A little longer than the labels need, so that most can stay beside their events.
-        Layout elastic = *layout;
-        LayoutBuilder(elastic, options).build(TimeAxis::natural(execution), AxisStyle::Elastic);
-        LayoutBuilder(*layout, options)
-            .build(TimeAxis::uniform(execution, std::max(elastic.bounds.to.along - 120, 480.0)), style);
-    } else {
-        LayoutBuilder(*layout, options).build(TimeAxis::natural(execution), style);
-    }
-    layout->legend = paragraphOf(describeRules(*layout->analysis) + describeClocks(*layout->analysis, layout->clocks) +
-                                 describe(*layout->analysis, layout->sieve.filter()));
-    const Scene legend = legendOf(*layout, Theme::light());
-    layout->legendHeight = legend.items.empty() ? 0 : Layout::legendGap + legend.bounds().height();
-    return layout;
+std::pair<TimeAxis, Outcome> build(Layout& layout, const Routes& routes, const Bands& bands, const Spacing& spacing) {
+    return LayoutBuilder(layout, routes, bands, spacing).build();
 }
 
 } // namespace lightcone

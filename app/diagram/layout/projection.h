@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lightcone {
 
@@ -13,6 +14,10 @@ struct Point {
     double along = 0;
     double across = 0;
 };
+
+inline double distance(Point a, Point b) {
+    return std::sqrt(((a.along - b.along) * (a.along - b.along)) + ((a.across - b.across) * (a.across - b.across)));
+}
 
 struct Extent {
     double along = 0;

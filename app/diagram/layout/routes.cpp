@@ -16,15 +16,15 @@ Routes::Routes(const Layout& layout)
     for (const MessageId message : layout.analysis->trace().messages()) {
         Route& route = routes_[message] = routeOf(layout.analysis->trace(), message);
         if (route.isShown && labels.isLabelled(message)) {
-            route.label = layout.projection.extentOf(typeface::extent(labels.withObjections(message)));
+            route.label = layout.projection.extentOf(sizeOf(labels.withObjections(message)));
             deepestLabel_ = std::max(deepestLabel_, route.label.across);
         }
     }
 }
 
-/// A message that stays on its lane, or heads nowhere, takes the outside if there is one.
+/// A message that stays on its lane, or heads nowhere, takes the side that the lane's labels leave free.
 Side Routes::sideTowards(std::size_t lane, std::size_t target) const {
-    const bool near = target == lane ? rows_[lane] == 0 && sieve_->lanes().size() > 1 : target < lane;
+    const bool near = target == lane ? labelSide(lane) == Side::Far : target < lane;
     return near ? Side::Near : Side::Far;
 }
 

@@ -39,6 +39,10 @@ public:
     const Route& operator[](MessageId message) const { return routes_[message]; }
     /// A shown lane's place among them.
     [[nodiscard]] std::size_t row(std::size_t lane) const { return rows_[lane]; }
+    /// Where its events' labels usually stand: outside if it is an outer lane, where no arrow runs.
+    [[nodiscard]] Side labelSide(std::size_t lane) const {
+        return rows_[lane] > 0 && rows_[lane] + 1 == sieve_->lanes().size() ? Side::Far : Side::Near;
+    }
     [[nodiscard]] std::size_t corridorBeside(std::size_t beside, std::size_t towards) const;
     [[nodiscard]] BySide<Traffic> trafficAt(EventId event) const;
     [[nodiscard]] double deepestLabel() const { return deepestLabel_; }

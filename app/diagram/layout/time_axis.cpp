@@ -52,6 +52,15 @@ TimeAxis TimeAxis::uniform(const Execution& execution, double length) {
             last > first ? length / static_cast<double>(last - first) : 1};
 }
 
+TimeAxis TimeAxis::scaled(double factor) const {
+    std::vector<Knot> knots = knots_;
+    for (Knot& knot : knots) {
+        knot.enter *= factor;
+        knot.leave *= factor;
+    }
+    return {std::move(knots), scale_ * factor};
+}
+
 TimeAxis::Knot TimeAxis::at(Millis time) const {
     auto cursor = static_cast<std::size_t>(std::ranges::lower_bound(knots_, time, {}, &Knot::time) - knots_.begin());
     return at(time, cursor);

@@ -14,6 +14,14 @@ public:
         double leave = 0;
     };
 
+    /// What else a layout hands to the next, so that an edit leaves the rest of the diagram alone.
+    struct Room {
+        double widening = 0;         ///< Of each gap between lanes.
+        std::vector<Millis> crowded; ///< In order, the times of labels that more room did not help.
+    };
+
+    Room room;
+
     /// `knots` rise in time and in place, and there is at least one.
     TimeAxis(std::vector<Knot> knots, double unitsPerMilli) : knots_(std::move(knots)), scale_(unitsPerMilli) {}
     /// In proportion to time, except that gaps too long to show are cut short.
@@ -22,6 +30,7 @@ public:
     /// In strict proportion to time, with the events spread over that length.
     static TimeAxis uniform(const Execution& execution, double length);
 
+    [[nodiscard]] TimeAxis scaled(double factor) const;
     [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] Knot at(Millis time) const;
     /// As `at`, for a caller that asks in rising order and keeps `cursor`, from 0, between calls.
