@@ -75,9 +75,9 @@ QString Words::text() const {
     return all;
 }
 
-QRectF Scene::addFitted(const Scene& other, const QRectF& room) {
+QRectF Scene::addFitted(const Scene& other, const QRectF& room, double largest) {
     const QRectF source = other.bounds();
-    const double scale = std::min({1.0, room.width() / source.width(), room.height() / source.height()});
+    const double scale = std::min({largest, room.width() / source.width(), room.height() / source.height()});
     QTransform transform = QTransform::fromTranslate(room.center().x(), room.top());
     transform.scale(scale, scale).translate(-source.center().x(), -source.top());
     for (Item item : other.items) {

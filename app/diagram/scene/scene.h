@@ -76,8 +76,9 @@ struct Scene {
     std::vector<Item> items;
 
     void add(Item item) { items.push_back(std::move(item)); }
-    /// Adds another scene at the top of `room`, centred and shrunk to fit. Returns the part that it takes.
-    QRectF addFitted(const Scene& other, const QRectF& room);
+    /// Adds another scene at the top of `room`, centred and scaled to fit, up to `largest` times its own size.
+    /// Returns the part that it takes.
+    QRectF addFitted(const Scene& other, const QRectF& room, double largest = 1);
     [[nodiscard]] QRectF bounds() const;
     void dropOutside(const QRectF& frame);
     /// Where its lines of text are, with a little air at their ends.

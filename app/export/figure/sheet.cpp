@@ -16,6 +16,7 @@ constexpr QRectF a4(0, 0, 793.7, 1122.5);
 constexpr double sectionGap = 14;
 constexpr double groupGap = 10;
 constexpr double cellType = 13;
+constexpr double largestDiagram = 1.3;
 
 QRectF printedPartOf(const QRectF& page) {
     return page.adjusted(52, 48, -52, -48);
@@ -28,7 +29,7 @@ QRectF bodyOf(const QRectF& page) {
 
 /// The size at which the scene is printed in that room, where 1 is its own.
 double scaleIn(const Scene& scene, const QRectF& room) {
-    return std::min({1.0, room.width() / scene.bounds().width(), room.height() / scene.bounds().height()});
+    return std::min({largestDiagram, room.width() / scene.bounds().width(), room.height() / scene.bounds().height()});
 }
 
 Scene lineOf(double size, std::vector<Run> runs) {
@@ -113,7 +114,7 @@ std::size_t Sheet::rowsIn(double width) const {
 
 std::vector<Figure> Sheet::pages(std::size_t number, Copy copy) const {
     std::vector<Figure> pages{headedPage(ownPage_.value_or(a4), number, copy)};
-    double end = pages.back().scene.addFitted(diagram_, picture_).bottom();
+    double end = pages.back().scene.addFitted(diagram_, picture_, largestDiagram).bottom();
     if (ownPage_) {
         pages.push_back(headedPage(a4, number, copy));
         end = 0;
