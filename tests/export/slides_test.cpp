@@ -61,6 +61,7 @@ private slots:
             QCOMPARE(slide.frame.width() / slide.frame.height(), findFit(key)->aspect);
             const QRectF drawn = slide.scene.bounds();
             QVERIFY(slide.frame.contains(drawn));
+            QVERIFY(drawn.width() > 0.85 * slide.frame.width() && drawn.height() > 0.85 * slide.frame.height());
             QVERIFY(typeOf(slide) == typeOf(plain));
         }
     }

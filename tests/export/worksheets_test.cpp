@@ -98,8 +98,10 @@ private slots:
                         ->sheets.front();
                 const std::vector<QRectF> dots = dotsOn(page);
                 RC_ASSERT(dots.size() == 24U);
+                QRectF spread;
                 std::size_t pieces = 0;
                 for (const QRectF& dot : dots) {
+                    spread |= dot;
                     for (const Item& item : page.scene.items) {
                         if (const auto* cut = std::get_if<Path>(&item); cut != nullptr && cut->stroke.dashed) {
                             ++pieces;
@@ -109,6 +111,9 @@ private slots:
                     }
                 }
                 RC_ASSERT(pieces > 0U);
+                RC_ASSERT(spread.width() * spread.height() > 0.19 * page.frame.width() * page.frame.height());
+                RC_ASSERT(dots.front().width() > 0.55 * 2 * shapes::eventRadius);
+                RC_ASSERT(page.scene.bounds().bottom() > 0.88 * page.frame.height());
             },
             40));
     }

@@ -76,7 +76,7 @@ void drawKeptCuts(const Canvas& canvas, const Scene& words, Scene& scene) {
             const QPolygonF line = cutLine(canvas, Cut::through(canvas.analysis().order(), events));
             for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window(), words.wordRects())) {
                 scene.add(Path{.points = std::move(piece),
-                               .stroke = {.colour = canvas.theme.cut, .width = 2.4, .dashed = true}});
+                               .stroke = {.colour = faded(canvas.theme.cut, 0.4), .width = 5}}); // Unlike any arrow.
             }
         }
     }
