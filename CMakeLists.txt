@@ -25,6 +25,9 @@ add_subdirectory(core)
 if(LIGHTCONE_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent LinguistTools)
     find_package(simdjson REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    # Lua built as C++ unwinds by exceptions, so its errors run the destructors on their way.
+    pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
     # Given the compiler's own macros, Qt 6.4's moc reads on into C++20 standard headers that it cannot parse.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
     add_subdirectory(app)

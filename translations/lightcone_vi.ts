@@ -3798,5 +3798,193 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Esc goes back</source>
         <translation>Esc quay lại</translation>
     </message>
+    <message>
+        <source>The run does not end by itself. It was stopped after %1 timers with no new input; an “until” line chooses its end.</source>
+        <translation>Lần chạy không tự kết thúc. Nó bị dừng sau %1 lần hẹn giờ mà không có đầu vào mới; dòng “until” chọn lúc kết thúc.</translation>
+    </message>
+    <message>
+        <source>The run was stopped after %1 steps, at the limit on its steps, messages, memory or work.</source>
+        <translation>Lần chạy bị dừng sau %1 bước vì chạm giới hạn về số bước, thông điệp, bộ nhớ hoặc khối lượng tính toán.</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 twice.</source>
+        <translation>%1 chuyển giao %2 hai lần.</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2, which nobody has multicast.</source>
+        <translation>%1 chuyển giao %2, dù chưa ai phát nó.</translation>
+    </message>
+    <message>
+        <source>%1 delivers %3 without %4, which %2 had before it multicast %3.</source>
+        <translation>%1 chuyển giao %3 khi còn thiếu %4, thứ mà %2 đã có trước khi phát %3.</translation>
+    </message>
+    <message>
+        <source>%1 delivers %3 before %4, but %2 delivers %4 before %3.</source>
+        <translation>%1 chuyển giao %3 rồi %4, nhưng %2 chuyển giao %4 rồi %3.</translation>
+    </message>
+    <message>
+        <source>%2 has %3, but %1 never delivers it.</source>
+        <translation>%2 có %3, nhưng %1 không bao giờ chuyển giao nó.</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 counts %2 tokens, but there are %3.</source>
+        <translation>Ảnh chụp %1 đếm được %2 token, nhưng thực tế có %3.</translation>
+    </message>
+    <message>
+        <source>%1 never finishes the snapshot %2.</source>
+        <translation>%1 không bao giờ hoàn tất ảnh chụp %2.</translation>
+    </message>
+    <message>
+        <source>%1 enters while %2 is still inside.</source>
+        <translation>%1 vào miền găng khi %2 vẫn còn ở trong.</translation>
+    </message>
+    <message>
+        <source>%1 asks to enter, and waits for ever.</source>
+        <translation>%1 xin vào miền găng và phải chờ mãi.</translation>
+    </message>
+    <message>
+        <source>%1 never learns who leads.</source>
+        <translation>%1 không bao giờ biết ai là leader.</translation>
+    </message>
+    <message>
+        <source>%1 takes %3 for the leader, but %2 takes %4.</source>
+        <translation>%1 coi %3 là leader, còn %2 coi %4 là leader.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 for the leader, but %2 is down.</source>
+        <translation>%1 coi %2 là leader, nhưng %2 đã sập.</translation>
+    </message>
+    <message>
+        <source>%1 commits, but %2 aborts.</source>
+        <translation>%1 cam kết, nhưng %2 hủy bỏ.</translation>
+    </message>
+    <message>
+        <source>%1 commits without a yes from %2.</source>
+        <translation>%1 cam kết khi chưa có phiếu thuận của %2.</translation>
+    </message>
+    <message>
+        <source>%1 votes yes and never learns the decision, so it is blocked.</source>
+        <translation>%1 bỏ phiếu thuận rồi không bao giờ biết quyết định, nên bị chặn.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both lead in term %3.</source>
+        <translation>Cả %1 và %2 đều là leader trong nhiệm kỳ %3.</translation>
+    </message>
+    <message>
+        <source>At index %3, %1 commits %4 but %2 commits %5.</source>
+        <translation>Ở chỉ số %3, %1 cam kết %4 nhưng %2 cam kết %5.</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>chưa xét</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>bị vi phạm</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>thỏa mãn</translation>
+    </message>
+    <message>
+        <source>The run is cut short at %1 ms, with more still to happen.</source>
+        <translation>Lần chạy bị cắt ở %1 ms, khi vẫn còn việc chưa xảy ra.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Đầu ra</translation>
+    </message>
+    <message>
+        <source>Messages: %1</source>
+        <translation>Số thông điệp: %1</translation>
+    </message>
+    <message>
+        <source>Run a scenario, and list its outputs and which properties hold.</source>
+        <translation>Chạy một kịch bản, liệt kê đầu ra và các tính chất được thỏa mãn.</translation>
+    </message>
+    <message>
+        <source>A scenario, or - for standard input.</source>
+        <translation>Một kịch bản, hoặc - cho đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs in a scenario, but this file has no “protocol” line.</source>
+        <translation>“%1” chỉ dùng trong kịch bản, nhưng tệp này không có dòng “protocol”.</translation>
+    </message>
+    <message>
+        <source>In a scenario the protocol sends the messages. Give a process an input, as in A: request(300) at 100.</source>
+        <translation>Trong kịch bản, giao thức tự gửi thông điệp. Hãy cho tiến trình một đầu vào, như A: request(300) at 100.</translation>
+    </message>
+    <message>
+        <source>An event of a scenario has exactly one input, as in A: request(300) at 100.</source>
+        <translation>Mỗi sự kiện của kịch bản có đúng một đầu vào, như A: request(300) at 100.</translation>
+    </message>
+    <message>
+        <source>“%1” is no input of the problem “%2”, which has: %3.</source>
+        <translation>“%1” không phải đầu vào của bài toán “%2”. Các đầu vào là: %3.</translation>
+    </message>
+    <message>
+        <source>This input is written %1. Its numbers are whole, and not negative.</source>
+        <translation>Đầu vào này được viết là %1. Các số phải nguyên và không âm.</translation>
+    </message>
+    <message>
+        <source>A run starts at time 0, so no input can come before that.</source>
+        <translation>Lần chạy bắt đầu ở thời điểm 0, nên đầu vào không thể đến sớm hơn.</translation>
+    </message>
+    <message>
+        <source>The protocol has no flaw “%1”, nor any other.</source>
+        <translation>Giao thức không có lỗi cài sẵn “%1”, cũng không có lỗi cài sẵn nào khác.</translation>
+    </message>
+    <message>
+        <source>The protocol has no flaw “%1”. It has: %2.</source>
+        <translation>Giao thức không có lỗi cài sẵn “%1”. Nó có: %2.</translation>
+    </message>
+    <message>
+        <source>The partition ends before it begins.</source>
+        <translation>Phân mảnh mạng kết thúc trước khi bắt đầu.</translation>
+    </message>
+    <message>
+        <source>A scenario needs from 1 to %1 processes.</source>
+        <translation>Kịch bản cần từ 1 đến %1 tiến trình.</translation>
+    </message>
+    <message>
+        <source>A scenario cannot be run here.</source>
+        <translation>Không thể chạy kịch bản ở đây.</translation>
+    </message>
+    <message>
+        <source>This is no scenario: it has no “protocol” line.</source>
+        <translation>Đây không phải kịch bản: nó không có dòng “protocol”.</translation>
+    </message>
+    <message>
+        <source>There is no built-in protocol “%1”. Name a file that ends in .lua, or one of: %2.</source>
+        <translation>Không có giao thức cài sẵn “%1”. Hãy nêu một tệp có đuôi .lua, hoặc một trong: %2.</translation>
+    </message>
+    <message>
+        <source>The script “%1” must be a file in the scenario’s own folder.</source>
+        <translation>Mã lệnh “%1” phải là một tệp nằm trong thư mục của kịch bản.</translation>
+    </message>
+    <message>
+        <source>A script may hold at most %1 KiB.</source>
+        <translation>Mã lệnh dài tối đa %1 KiB.</translation>
+    </message>
+    <message>
+        <source>wanting</source>
+        <translation>đang chờ vào</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>trong miền găng</translation>
+    </message>
+    <message>
+        <source>leader of term %1</source>
+        <translation>leader nhiệm kỳ %1</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2</source>
+        <translation>%1 chờ %2</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>đã sập</translation>
+    </message>
 </context>
 </TS>

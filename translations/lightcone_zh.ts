@@ -3798,5 +3798,193 @@ Do you want to delete it anyway?</source>
         <source>Esc goes back</source>
         <translation>Esc 返回</translation>
     </message>
+    <message>
+        <source>The run does not end by itself. It was stopped after %1 timers with no new input; an “until” line chooses its end.</source>
+        <translation>运行不会自行结束。在没有新输入的情况下触发 %1 次定时器后已停止；可用“until”行指定结束时间。</translation>
+    </message>
+    <message>
+        <source>The run was stopped after %1 steps, at the limit on its steps, messages, memory or work.</source>
+        <translation>运行在 %1 步后停止，已达到步数、消息数、内存或计算量的上限。</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 twice.</source>
+        <translation>%1 把 %2 投递了两次。</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2, which nobody has multicast.</source>
+        <translation>%1 投递了 %2，但没有进程多播过它。</translation>
+    </message>
+    <message>
+        <source>%1 delivers %3 without %4, which %2 had before it multicast %3.</source>
+        <translation>%1 投递 %3 时还缺少 %4，而 %2 在多播 %3 之前已有它。</translation>
+    </message>
+    <message>
+        <source>%1 delivers %3 before %4, but %2 delivers %4 before %3.</source>
+        <translation>%1 先投递 %3 再投递 %4，而 %2 先投递 %4 再投递 %3。</translation>
+    </message>
+    <message>
+        <source>%2 has %3, but %1 never delivers it.</source>
+        <translation>%2 已有 %3，但 %1 始终没有投递它。</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 counts %2 tokens, but there are %3.</source>
+        <translation>快照 %1 记录了 %2 个令牌，但实际有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 never finishes the snapshot %2.</source>
+        <translation>%1 始终没有完成快照 %2。</translation>
+    </message>
+    <message>
+        <source>%1 enters while %2 is still inside.</source>
+        <translation>%2 还在临界区内，%1 就进入了。</translation>
+    </message>
+    <message>
+        <source>%1 asks to enter, and waits for ever.</source>
+        <translation>%1 请求进入，却一直在等待。</translation>
+    </message>
+    <message>
+        <source>%1 never learns who leads.</source>
+        <translation>%1 始终不知道谁是领导者。</translation>
+    </message>
+    <message>
+        <source>%1 takes %3 for the leader, but %2 takes %4.</source>
+        <translation>%1 认为领导者是 %3，而 %2 认为是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 for the leader, but %2 is down.</source>
+        <translation>%1 认为领导者是 %2，但 %2 已崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 commits, but %2 aborts.</source>
+        <translation>%1 提交了，而 %2 中止了。</translation>
+    </message>
+    <message>
+        <source>%1 commits without a yes from %2.</source>
+        <translation>%1 在没有 %2 赞成票的情况下提交了。</translation>
+    </message>
+    <message>
+        <source>%1 votes yes and never learns the decision, so it is blocked.</source>
+        <translation>%1 投了赞成票却始终不知道决定，因此被阻塞。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both lead in term %3.</source>
+        <translation>%1 和 %2 都是任期 %3 的领导者。</translation>
+    </message>
+    <message>
+        <source>At index %3, %1 commits %4 but %2 commits %5.</source>
+        <translation>在索引 %3 处，%1 提交了 %4，而 %2 提交了 %5。</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>被违反</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>成立</translation>
+    </message>
+    <message>
+        <source>The run is cut short at %1 ms, with more still to happen.</source>
+        <translation>运行在 %1 ms 处被截断，之后还有事情未发生。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Messages: %1</source>
+        <translation>消息数：%1</translation>
+    </message>
+    <message>
+        <source>Run a scenario, and list its outputs and which properties hold.</source>
+        <translation>运行场景，列出其输出以及哪些性质成立。</translation>
+    </message>
+    <message>
+        <source>A scenario, or - for standard input.</source>
+        <translation>场景文件，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs in a scenario, but this file has no “protocol” line.</source>
+        <translation>“%1”只能用于场景，但此文件没有“protocol”行。</translation>
+    </message>
+    <message>
+        <source>In a scenario the protocol sends the messages. Give a process an input, as in A: request(300) at 100.</source>
+        <translation>在场景中，消息由协议发送。请给进程一个输入，如 A: request(300) at 100。</translation>
+    </message>
+    <message>
+        <source>An event of a scenario has exactly one input, as in A: request(300) at 100.</source>
+        <translation>场景中的每个事件恰好有一个输入，如 A: request(300) at 100。</translation>
+    </message>
+    <message>
+        <source>“%1” is no input of the problem “%2”, which has: %3.</source>
+        <translation>“%1”不是问题“%2”的输入，它的输入有：%3。</translation>
+    </message>
+    <message>
+        <source>This input is written %1. Its numbers are whole, and not negative.</source>
+        <translation>此输入应写作 %1，其中的数须为非负整数。</translation>
+    </message>
+    <message>
+        <source>A run starts at time 0, so no input can come before that.</source>
+        <translation>运行从时刻 0 开始，输入不能早于此时。</translation>
+    </message>
+    <message>
+        <source>The protocol has no flaw “%1”, nor any other.</source>
+        <translation>协议没有缺陷“%1”，也没有其他可选缺陷。</translation>
+    </message>
+    <message>
+        <source>The protocol has no flaw “%1”. It has: %2.</source>
+        <translation>协议没有缺陷“%1”。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>The partition ends before it begins.</source>
+        <translation>网络分区的结束时间早于开始时间。</translation>
+    </message>
+    <message>
+        <source>A scenario needs from 1 to %1 processes.</source>
+        <translation>场景需要 1 到 %1 个进程。</translation>
+    </message>
+    <message>
+        <source>A scenario cannot be run here.</source>
+        <translation>此处无法运行场景。</translation>
+    </message>
+    <message>
+        <source>This is no scenario: it has no “protocol” line.</source>
+        <translation>这不是场景：它没有“protocol”行。</translation>
+    </message>
+    <message>
+        <source>There is no built-in protocol “%1”. Name a file that ends in .lua, or one of: %2.</source>
+        <translation>没有内置协议“%1”。请指定以 .lua 结尾的文件，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The script “%1” must be a file in the scenario’s own folder.</source>
+        <translation>脚本“%1”必须是场景所在文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>A script may hold at most %1 KiB.</source>
+        <translation>脚本最大为 %1 KiB。</translation>
+    </message>
+    <message>
+        <source>wanting</source>
+        <translation>等待进入</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>在临界区内</translation>
+    </message>
+    <message>
+        <source>leader of term %1</source>
+        <translation>任期 %1 的领导者</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2</source>
+        <translation>%1 等待 %2</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>已崩溃</translation>
+    </message>
 </context>
 </TS>

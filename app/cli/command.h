@@ -37,6 +37,7 @@ Command cutCommand();
 Command replayCommand();
 Command exportCommand();
 Command worksheetCommand();
+Command runCommand();
 
 [[noreturn]] void failUsage(const QString& message);
 [[noreturn]] void failWith(const Fault& fault);

@@ -15,8 +15,8 @@ namespace lightcone {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector all{stampsCommand(), relateCommand(), cutCommand(),
-                                 replayCommand(), exportCommand(), worksheetCommand()};
+    static const std::vector all{stampsCommand(), relateCommand(),    cutCommand(), replayCommand(),
+                                 exportCommand(), worksheetCommand(), runCommand()};
     return all;
 }
 

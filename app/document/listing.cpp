@@ -23,6 +23,7 @@ Focus subjectAt(const Manuscript& manuscript, qsizetype offset) {
     case Subject::Kind::MessageLabel: return MessageId(index);
     case Subject::Kind::Event:
     case Subject::Kind::Remark: return EventId(index) ? Focus(EventId(index)) : Focus();
+    case Subject::Kind::Scenario:
     case Subject::Kind::MessageKind:
     case Subject::Kind::Version:
     case Subject::Kind::Setting: break;

@@ -18,6 +18,9 @@ inline const QStringList labelStyles{"full", "brief"};
 inline const QStringList nameStyles{"all", "given", "none"};
 inline const QStringList clocks{"lamport", "vector", "wall", "monotonic", "hlc", "truetime", "itc", "value", "none"};
 inline const QStringList remarkKinds{"note", "ask", "answer"};
+inline const QStringList channels{"fifo", "any"};
+inline const QStringList scenarioStatements{"protocol", "latency",   "packet", "timer", "link",
+                                            "channels", "partition", "flaw",   "until"};
 // These three start after `Usual`.
 inline const QStringList colours{"blue", "orange", "green", "purple", "red", "teal", "brown", "grey"};
 inline const QStringList lineStyles{"solid", "dashed", "dotted", "dash-dot", "thick", "double", "thin"};

@@ -10,10 +10,11 @@ namespace lightcone {
 
 /// What one statement of a trace file is about.
 struct Subject {
-    enum class Kind : std::uint8_t { Version, Setting, Process, Event, MessageLabel, MessageKind, Remark };
+    enum class Kind : std::uint8_t { Version, Setting, Process, Event, MessageLabel, MessageKind, Remark, Scenario };
 
     Kind kind = Kind::Version;
-    std::size_t index = 0;  ///< Into `settings()` or the kinds of messages, or that of an id.
+    std::size_t index =
+        0; ///< Into `settings()` or the kinds of messages, or that of an id. For a scenario's statement, its offset.
     std::size_t remark = 0; ///< Which of the event's remarks.
 
     static Subject of(ProcessId process) { return {.kind = Kind::Process, .index = process.index()}; }

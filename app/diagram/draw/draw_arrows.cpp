@@ -67,7 +67,7 @@ void drawArrow(const Canvas& canvas, const Arrow& arrow, const Holes& holes, Sce
     const double travelled = canvas.travelled(arrow);
     QPolygonF line = arrow.path(canvas.projection(), travelled);
     const QPointF end = line.back();
-    if (travelled < 1) {
+    if (travelled < 1 || (!arrow.receiver && canvas.analysis().trace().look(arrow.message).isUnderway)) {
         scene.add(Box::circle(end, 4.5, {}, canvas.theme.before));
     } else if (arrow.receiver) {
         shapes::shorten(line, shapes::eventRadius + 3.5);

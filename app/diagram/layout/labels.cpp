@@ -19,6 +19,20 @@ QString wordsFor(const Operation& operation) {
     return operation.name == ops::repeat ? Tr::tr("counter repeated") : spellOperation(operation);
 }
 
+std::string wordsFor(const Bar& bar, std::string_view language) {
+    const auto detail = [&](std::size_t index) { return fromUtf8(bar.details[index]); };
+    switch (bar.role) {
+    case BarRole::Wanting: return Tr::tr("wanting").toStdString();
+    case BarRole::Holding: return Tr::tr("inside").toStdString();
+    case BarRole::Leading:
+        return (bar.details.empty() ? Tr::tr("leader") : fill(Tr::tr("leader of term %1"), detail(0))).toStdString();
+    case BarRole::HoldingBack: return fill(Tr::tr("%1 waits for %2"), detail(0), detail(1)).toStdString();
+    case BarRole::Down: return Tr::tr("crashed").toStdString();
+    case BarRole::None: break;
+    }
+    return std::string(bar.label.in(language));
+}
+
 } // namespace
 
 Labels::Labels(const Analysis& analysis, const Clocks& clocks, const Sieve* sieve)
@@ -72,7 +86,8 @@ typeface::Caption Labels::of(MessageId message) {
     if (!label.empty()) {
         words_.append(words_.empty() ? "" : ": ").append(label);
     }
-    if (analysis_->order().receivers(message).empty()) {
+    // Where a kind says what the arrow is, its cross says enough.
+    if (analysis_->order().receivers(message).empty() && (!words_.empty() || trace.look(message).kind.empty())) {
         words_ += std::string_view(lostSuffix_).substr(words_.empty() && lostSuffix_.starts_with(' ') ? 1 : 0);
     }
     return {.rest = words_, .size = 13, .widthInEms = widthInEms_, .isBrief = isBrief_};
@@ -81,7 +96,7 @@ typeface::Caption Labels::of(MessageId message) {
 typeface::Caption Labels::of(const Annotation& annotation) {
     const EventLook& look = analysis_->trace().look(annotation.event);
     switch (annotation.kind) {
-    case Annotation::Kind::Bar: words_ = look.bars[annotation.index].label.in(language_); break;
+    case Annotation::Kind::Bar: words_ = wordsFor(look.bars[annotation.index], language_); break;
     case Annotation::Kind::Aside: words_ = look.asides[annotation.index].text.in(language_); break;
     case Annotation::Kind::Cut: words_ = look.cuts[annotation.index]; break;
     }

@@ -1,9 +1,11 @@
 #include "base/file_faults.h"
+#include "base/paths.h"
 #include "base/strings.h"
 #include "import/log/log_faults.h"
 #include "import/reader.h"
 #include "notation/reading/syntax_faults.h"
 #include "notation/reading/trace_reader.h"
+#include "script/scripts.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -20,7 +22,8 @@ Claim claimTrace(const Sample& sample) {
 
 Reading readTraceFile(const Source& source, QIODevice& file, const Progress& /*progress*/) {
     try {
-        return Reading::of(orThrow(readTrace(wholeText(file), source.dataType)));
+        const QString folder = source.text ? QString() : QFileInfo(anchoredPath(source.paths.front())).path();
+        return Reading::of(orThrow(readTrace(wholeText(file), source.dataType, protocolLoader(folder))));
     } catch (FaultError& error) {
         // Nothing says that it was meant as a trace.
         if (QFileInfo(source.paths.front()).suffix().toLower() != "lightcone" && error.fault.place.line == 1 &&

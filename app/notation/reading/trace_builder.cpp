@@ -7,6 +7,19 @@
 #include "notation/trace_faults.h"
 
 namespace lightcone {
+namespace {
+
+/// What an author says of an event, on top of what a run has.
+EventLook laidOver(const EventLook& made, EventLook given) {
+    given.colour = given.colour != Colour::Usual ? given.colour : made.colour;
+    given.shape = given.shape != EventShape::Usual ? given.shape : made.shape;
+    given.turn = given.turn != Turn::None ? given.turn : made.turn;
+    std::ranges::copy(made.bars, std::back_inserter(given.bars));
+    std::ranges::copy(made.cuts, std::back_inserter(given.cuts));
+    return given;
+}
+
+} // namespace
 
 template <class Twice>
 void TraceBuilder::failTwice(const Mention& second, qsizetype firstOffset) const {
@@ -120,9 +133,7 @@ std::size_t TraceBuilder::addRemark(EventId event, PendingRemark remark) {
 }
 
 Execution TraceBuilder::finish() {
-    resolveProcesses();
     resolveMessages();
-    indexEventNames();
     resolveRemarks();
     resolveLooks();
     trace_.setRecords(records_);
@@ -172,30 +183,40 @@ void TraceBuilder::resolveMessages() {
     }
 }
 
-void TraceBuilder::indexEventNames() {
-    if (remarks_.empty() && looks_.empty()) {
-        return;
+EventId TraceBuilder::findEvent(const QString& name) {
+    if (!hasAutomaticNames_) {
+        hasAutomaticNames_ = true;
+        eventIds_.clear();
+        const Names names(trace_);
+        for (const ProcessId process : trace_.processes()) {
+            for (const EventId event : trace_.process(process).events) {
+                eventIds_.insert(names.of(event), event);
+            }
+        }
     }
-    const Names names(trace_);
-    for (std::size_t index = 0; index < events_.size(); ++index) {
-        eventIds_.insert(names.of(EventId(index)), EventId(index));
+    return eventIds_.value(name);
+}
+
+EventId TraceBuilder::mentionedEvent(const Mention& event) {
+    const EventId found = findEvent(event.name);
+    if (!found && !trace_.enactment()) {
+        throw ReadError(event.offset, faults::UnknownEvent{.name = event.name});
     }
+    return found;
 }
 
 void TraceBuilder::resolveLooks() {
+    std::erase_if(looks_, [this](const auto& row) { return !trace_.has(row.first); });
     for (auto& [event, pending] : looks_) {
         for (std::size_t index = 0; index < pending.barEnds.size(); ++index) {
             const Mention& end = pending.barEnds[index];
-            const EventId until = eventIds_.value(end.name);
-            if (!end.name.isEmpty() && !until) {
-                throw ReadError(end.offset, faults::UnknownEvent{.name = end.name});
-            }
+            const EventId until = end.name.isEmpty() ? EventId() : mentionedEvent(end);
             if (until && trace_.processOf(until) != trace_.processOf(event)) {
                 throw ReadError(end.offset, faults::BarLeavesItsLine{.end = end.name});
             }
             pending.look.bars[index].until = until;
         }
-        trace_.setLook(event, std::move(pending.look));
+        trace_.setLook(event, laidOver(trace_.look(event), std::move(pending.look)));
     }
 }
 
@@ -207,11 +228,9 @@ void TraceBuilder::resolveRemarks() {
     const auto resolve = [&](const std::vector<Mention>& mentions) {
         std::vector<EventId> events;
         for (const Mention& mention : mentions) {
-            events.push_back(eventIds_.value(mention.name));
-            if (!events.back()) {
-                throw ReadError(mention.offset, faults::UnknownEvent{.name = mention.name});
-            }
+            events.push_back(mentionedEvent(mention));
         }
+        std::erase(events, EventId());
         return events;
     };
     for (auto& [event, pending] : remarks_) {

@@ -41,6 +41,10 @@ public:
     /// Returns how many remarks the event had before.
     std::size_t addRemark(EventId event, PendingRemark remark);
 
+    /// Gives the lanes their final order. It comes after the last process, and before `finish`.
+    void resolveProcesses();
+    /// By its own name or its automatic one, or none. It comes after the last event.
+    EventId findEvent(const QString& name);
     Execution finish();
     /// In the order of the `labelMessage` calls.
     [[nodiscard]] const std::vector<MessageId>& labelledMessages() const { return labelled_; }
@@ -61,9 +65,9 @@ private:
         qsizetype offset = 0;
     };
 
-    void resolveProcesses();
     void resolveMessages();
-    void indexEventNames();
+    /// A run may lose an event whenever its scenario changes, so only in a drawing is a missing one an error.
+    EventId mentionedEvent(const Mention& event);
     void resolveRemarks();
     void resolveLooks();
     [[nodiscard]] MessageId sentMessage(const Mention& message) const;
@@ -78,6 +82,7 @@ private:
     Table<ProcessId, ProcessEntry> processes_;
     std::vector<ProcessId> declared_;
     QHash<QString, EventId> eventIds_;
+    bool hasAutomaticNames_ = false;
     Table<EventId, EventEntry> events_;
     std::map<EventId, std::vector<Operation>> operations_;
     std::map<EventId, std::vector<qsizetype>> operationOffsets_;

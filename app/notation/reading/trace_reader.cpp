@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/strings.h"
 #include "notation/keywords.h"
+#include "notation/reading/scenario_faults.h"
+#include "notation/reading/scenario_reader.h"
 #include "notation/reading/syntax_faults.h"
 #include "notation/reading/trace_builder.h"
 #include "notation/settings.h"
@@ -62,9 +64,13 @@ void checkEventCount(QStringView text) {
 /// The grammar of the trace format, a statement at a time.
 class TraceParser {
 public:
-    explicit TraceParser(const QString& text) : manuscript_{.text = text}, builder_(manuscript_.text) {}
+    explicit TraceParser(const QString& text) : manuscript_{.text = text}, builder_(manuscript_.text) {
+        if (ScenarioReader::isScenario(text)) {
+            scenario_.emplace(builder_);
+        }
+    }
 
-    Manuscript parse(std::string_view dataType) && {
+    Manuscript parse(std::string_view dataType, const ProtocolLoader& protocols) && {
         const QStringView text = manuscript_.text;
         checkEventCount(text);
         qsizetype above = 0;
@@ -72,9 +78,11 @@ public:
             Manuscript::Line line{.above = above, .start = content.begin() - text.begin()};
             line.end = line.start + content.size();
             if (Scanner scanner(content, line.start); !scanner.atEnd()) {
-                statement(scanner, line);
-                scanner.expectEnd();
-                line.comment = scanner.offset();
+                if (scenario_ && speaksOfTheRun(scanner)) {
+                    postponed_.insert(manuscript_.lines.size());
+                } else {
+                    readLine(scanner, line);
+                }
                 manuscript_.lines.push_back(line);
                 above = line.end + 1;
             }
@@ -84,6 +92,11 @@ public:
         }
         if (!dataType.empty()) {
             builder_.trace().preamble().dataType = dataType;
+        }
+        builder_.resolveProcesses();
+        if (scenario_) {
+            scenario_->run(protocols);
+            readPostponed();
         }
         manuscript_.execution = builder_.finish();
         for (std::size_t label = 0; Manuscript::Line & line : manuscript_.lines) {
@@ -95,6 +108,66 @@ public:
     }
 
 private:
+    void readLine(Scanner& scanner, Manuscript::Line& line) {
+        statement(scanner, line);
+        scanner.expectEnd();
+        line.comment = scanner.offset();
+    }
+
+    /// It is narration or an `event` statement, which need the events that a scenario makes.
+    static bool speaksOfTheRun(Scanner scanner) {
+        const QString word = scanner.word().toLower();
+        return (word == "event" || keywords::remarkKinds.contains(word)) && !scanner.at(':') && !scanner.acceptArrow();
+    }
+
+    void readPostponed() {
+        lastEvent_ = {};
+        for (std::size_t index = 0; index < manuscript_.lines.size(); ++index) {
+            Manuscript::Line& line = manuscript_.lines[index];
+            if (postponed_.contains(index)) {
+                Scanner scanner(QStringView(manuscript_.text).sliced(line.start, line.end - line.start), line.start);
+                readLine(scanner, line);
+            } else if (line.subject.kind == Subject::Kind::Event) {
+                lastEvent_ = EventId(line.subject.index);
+                isLastEventMissing_ = !builder_.trace().has(lastEvent_);
+            }
+        }
+    }
+
+    /// Words and a look for an event that the run makes. If it makes none of that name, they have no effect.
+    Subject madeEvent(Scanner& scanner) {
+        const Subject subject{.kind = Subject::Kind::Scenario, .index = static_cast<std::size_t>(scanner.offset())};
+        lastEvent_ = builder_.findEvent(readName(scanner).name);
+        isLastEventMissing_ = !lastEvent_;
+        Text label;
+        PendingLook look;
+        while (!scanner.atEnd()) {
+            const bool isLook = acceptLookClause(scanner, look);
+            if (!isLook) {
+                scanner.translation(label);
+            }
+        }
+        if (lastEvent_ && !label.empty()) {
+            builder_.trace().setLabel(lastEvent_, label);
+        }
+        builder_.setLook(lastEvent_, std::move(look));
+        return subject;
+    }
+
+    std::optional<Subject> scenarioStatement(Scanner& scanner) {
+        const QString word = Scanner(scanner).word().toLower();
+        if (!scenario_) {
+            if (keywords::scenarioStatements.contains(word)) {
+                scanner.fail(faults::NeedsProtocol{.keyword = word});
+            }
+            return std::nullopt;
+        }
+        if (word == "message") {
+            scanner.fail(faults::ProtocolSendsMessages{});
+        }
+        return scanner.acceptKeyword(Keyword("event")) ? madeEvent(scanner) : scenario_->acceptStatement(scanner);
+    }
+
     void statement(Scanner& scanner, Manuscript::Line& line) {
         Scanner ahead = scanner;
         const Mention first = readMention(ahead);
@@ -102,11 +175,15 @@ private:
             scanner = ahead;
             line.subject = Subject::of(event(scanner, builder_.useProcess(first)));
         } else if (!first.name.isEmpty() && ahead.acceptArrow()) {
+            if (scenario_) {
+                scanner.fail(faults::ProtocolSendsMessages{});
+            }
             scanner = ahead;
             line.shorthand = shorthand(scanner, first);
             line.subject = Subject::of(builder_.trace().sender(line.shorthand));
         } else {
-            line.subject = declaration(scanner);
+            const std::optional<Subject> ofScenario = scenarioStatement(scanner);
+            line.subject = ofScenario ? *ofScenario : declaration(scanner);
         }
     }
 
@@ -161,7 +238,7 @@ private:
     }
 
     ProcessId process(Scanner& scanner) {
-        static const QStringList options{"step", "start", "vector", "skew", "drift", "uncertainty", "home"};
+        static const QStringList options{"step", "start", "vector", "skew", "drift", "uncertainty", "home", "tokens"};
         const Mention name = readProcessName(scanner);
         ClockSettings clocks;
         qsizetype vectorOffset = 0;
@@ -183,6 +260,8 @@ private:
                 clocks.skew = scanner.number(limits::time);
             } else if (option == "home") {
                 builder_.trace().setHome(builder_.useProcess(name));
+            } else if (option == "tokens") {
+                tokens(scanner, name, start);
             } else if (option == "drift") {
                 clocks.drift = scanner.number(limits::drift);
             } else {
@@ -192,16 +271,39 @@ private:
         return builder_.declareProcess(name, std::move(clocks), vectorOffset);
     }
 
+    void tokens(Scanner& scanner, const Mention& process, const Scanner& keyword) {
+        if (!scenario_) {
+            keyword.fail(faults::NeedsProtocol{.keyword = "tokens"});
+        }
+        scenario_->setTokens(builder_.useProcess(process), scanner.number(limits::count));
+    }
+
+    /// A crash and a restart are inputs here, and the run draws them.
+    static bool atInput(Scanner scanner) {
+        static const QStringList turns{"crash", "restart"};
+        PendingLook unused;
+        return atOperation(scanner) &&
+               (turns.contains(Scanner(scanner).word(), Qt::CaseInsensitive) || !acceptLookClause(scanner, unused));
+    }
+
     EventId event(Scanner& scanner, ProcessId process) {
+        const qsizetype offset = scanner.offset();
         const bool named = !scanner.atText() && !atReservedWord(scanner) && !atOperation(scanner);
         lastEvent_ = builder_.addEvent(process, named ? readMention(scanner) : Mention{.offset = scanner.offset()});
         Text label;
         PendingLook look;
         while (!scanner.atEnd()) {
+            if (scenario_ && atInput(scanner)) {
+                scenario_->readInput(scanner, lastEvent_);
+                continue;
+            }
             const bool isLook = acceptLookClause(scanner, look);
             if (!isLook) {
                 clause(scanner, label);
             }
+        }
+        if (scenario_) {
+            scenario_->finishInput(lastEvent_, offset);
         }
         builder_.setLook(lastEvent_, std::move(look));
         builder_.trace().setLabel(lastEvent_, label);
@@ -210,6 +312,9 @@ private:
 
     void clause(Scanner& scanner, Text& label) {
         const qsizetype offset = scanner.offset();
+        if (scenario_ && QStringList{"send", "receive"}.contains(Scanner(scanner).word(), Qt::CaseInsensitive)) {
+            scanner.fail(faults::ProtocolSendsMessages{});
+        }
         if (scanner.acceptKeyword(Keyword("send"))) {
             const MessageId message = builder_.send(lastEvent_, readName(scanner));
             if (scanner.acceptKeyword(Keyword("to"))) {
@@ -287,6 +392,9 @@ private:
             }
             scanner.expect(')');
         }
+        if (isLastEventMissing_) {
+            return {.kind = Subject::Kind::Scenario, .index = static_cast<std::size_t>(offset)};
+        }
         return Subject::of(lastEvent_, builder_.addRemark(lastEvent_, std::move(pending)));
     }
 
@@ -294,15 +402,20 @@ private:
     TraceBuilder builder_;
     std::set<Subject> stated_;
     EventId lastEvent_;
+    bool isLastEventMissing_ = false;
+    std::optional<ScenarioReader> scenario_;
+    std::set<std::size_t> postponed_; ///< Lines.
 };
 
 } // namespace
 
-Fallible<Manuscript> readTrace(const QString& text, std::string_view dataType) {
+Fallible<Manuscript> readTrace(const QString& text, std::string_view dataType, const ProtocolLoader& protocols) {
     try {
-        return TraceParser(text).parse(dataType);
+        return TraceParser(text).parse(dataType, protocols);
     } catch (ReadError& error) {
         error.fault.place = placeOf(text, error.offset);
+        return std::unexpected(error.fault);
+    } catch (const FaultError& error) {
         return std::unexpected(error.fault);
     }
 }

@@ -66,6 +66,7 @@ QString Speller::statement(Subject subject) const {
     }
     case Subject::Kind::MessageKind:
         return subject.index < trace.preamble().kinds.size() ? spellKind(trace.preamble().kinds[subject.index]) : "";
+    case Subject::Kind::Scenario: return {};
     case Subject::Kind::Remark: break;
     }
     const auto remarks = trace.remarks(EventId(subject.index));

@@ -13,6 +13,11 @@ namespace {
 
 using Line = Manuscript::Line;
 
+/// A scenario is saved as its text, never as the events that it made.
+bool statesItsRun(const Manuscript& manuscript, const Execution& execution) {
+    return execution.trace().enactment() && manuscript.execution.trace().enactment();
+}
+
 /// Walks the manuscript's lines. Processes, a lane's events and an event's remarks mean something by their order, so
 /// each of these is written only after those before it; new and moved ones fall in that way.
 class TraceWriter {
@@ -251,11 +256,11 @@ private:
 } // namespace
 
 QString writeTrace(const Execution& execution, const Manuscript& manuscript) {
-    return TraceWriter(execution, manuscript).write().text;
+    return statesItsRun(manuscript, execution) ? manuscript.text : TraceWriter(execution, manuscript).write().text;
 }
 
 Manuscript transcribe(const Execution& execution, const Manuscript& manuscript) {
-    Manuscript written = TraceWriter(execution, manuscript).write();
+    Manuscript written = statesItsRun(manuscript, execution) ? manuscript : TraceWriter(execution, manuscript).write();
     written.execution = execution;
     return written;
 }

@@ -7,7 +7,7 @@ namespace lightcone::edits {
 /// A trace in the middle of an edit. It remembers when each event should happen, and settles the times at the end.
 class Draft {
 public:
-    explicit Draft(const Execution& before) : before_(before), trace_(before.trace()) {}
+    explicit Draft(const Execution& before) : before_(before), trace_(before.trace()) { trace_.setEnactment(nullptr); }
 
     Trace& trace() { return trace_; }
     /// The event at that endpoint, made if need be.

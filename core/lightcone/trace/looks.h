@@ -22,11 +22,16 @@ struct Pin {
     bool operator==(const Pin&) const = default;
 };
 
+/// What a protocol's run shows with a bar.
+enum class BarRole : std::uint8_t { None, Wanting, Holding, Leading, HoldingBack, Down };
+
 /// A stretch of a process's line, such as a critical section, that starts at the event which holds it.
 struct Bar {
     Text label;
     EventId until; ///< A later event of the same process, or none for the end of the line.
     Colour colour = Colour::Usual;
+    BarRole role = BarRole::None;     ///< With one, its words are made from that and the details.
+    std::vector<std::string> details; ///< A leader's term; or the message that is held back, and what it waits for.
 
     bool operator==(const Bar&) const = default;
 };
@@ -53,8 +58,9 @@ struct EventLook {
 };
 
 struct MessageLook {
-    std::string kind;       ///< The name of a `MessageKind`, which need not be declared; or empty.
-    std::optional<Pin> pin; ///< Of its label, from the middle of its first arrow.
+    std::string kind;        ///< The name of a `MessageKind`, which need not be declared; or empty.
+    std::optional<Pin> pin;  ///< Of its label, from the middle of its first arrow.
+    bool isUnderway = false; ///< It is not lost: a run stopped before it could arrive.
 
     bool operator==(const MessageLook&) const = default;
 };

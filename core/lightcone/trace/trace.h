@@ -16,6 +16,10 @@
 
 namespace lightcone {
 
+namespace protocol {
+struct Enactment;
+} // namespace protocol
+
 struct Process {
     std::string name;
     ClockSettings clocks;
@@ -100,6 +104,9 @@ public:
     /// What a log said of its events. Empty for a trace that was drawn.
     [[nodiscard]] const Records& records() const { return *records_; }
     void setRecords(std::shared_ptr<const Records> records) { records_ = std::move(records); }
+    /// The run that it was made from, or null. An edit that changes its events must drop that.
+    [[nodiscard]] const std::shared_ptr<const protocol::Enactment>& enactment() const { return enactment_; }
+    void setEnactment(std::shared_ptr<const protocol::Enactment> enactment) { enactment_ = std::move(enactment); }
 
     EventId addEvent(ProcessId process, std::string_view name = {});
     void setName(EventId id, std::string_view name) { events_[id].name = texts_.store(Text::plain(name)); }
@@ -173,6 +180,7 @@ private:
     std::vector<Receipt> receipts_;
     TextArena texts_;
     std::shared_ptr<const Records> records_ = std::make_shared<const Records>();
+    std::shared_ptr<const protocol::Enactment> enactment_;
     Shared<std::map<EventId, std::vector<Operation>>> operations_;
     Shared<std::map<EventId, std::vector<Remark>>> remarks_;
     Shared<std::map<EventId, EventLook>> eventLooks_;
