@@ -16,5 +16,8 @@ ProtocolLoader protocolLoader(const QString& folder, std::optional<protocol::Scr
 
 /// It and its `react` throw `FaultError`, placed in the script.
 std::unique_ptr<protocol::Protocol> loadProtocol(const protocol::Script& script, const protocol::Scenario& scenario);
+/// The lines of the script, from 1 and ascending, that run when that process reacts. None if the script fails to load.
+std::vector<int> linesRun(const protocol::Script& script, const protocol::Scenario& scenario, std::size_t process,
+                          const protocol::Memory& memory, const protocol::Stimulus& stimulus);
 
 } // namespace lightcone
