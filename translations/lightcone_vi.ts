@@ -3986,5 +3986,9 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>crashed</source>
         <translation>đã sập</translation>
     </message>
+    <message>
+        <source>%1 waits its turn</source>
+        <translation>%1 chờ đến lượt</translation>
+    </message>
 </context>
 </TS>

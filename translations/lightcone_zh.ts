@@ -3986,5 +3986,9 @@ Do you want to delete it anyway?</source>
         <source>crashed</source>
         <translation>已崩溃</translation>
     </message>
+    <message>
+        <source>%1 waits its turn</source>
+        <translation>%1 排队等待</translation>
+    </message>
 </context>
 </TS>

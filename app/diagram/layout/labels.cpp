@@ -26,7 +26,10 @@ std::string wordsFor(const Bar& bar, std::string_view language) {
     case BarRole::Holding: return Tr::tr("inside").toStdString();
     case BarRole::Leading:
         return (bar.details.empty() ? Tr::tr("leader") : fill(Tr::tr("leader of term %1"), detail(0))).toStdString();
-    case BarRole::HoldingBack: return fill(Tr::tr("%1 waits for %2"), detail(0), detail(1)).toStdString();
+    case BarRole::HoldingBack:
+        return (bar.details.size() > 1 ? fill(Tr::tr("%1 waits for %2"), detail(0), detail(1))
+                                       : fill(Tr::tr("%1 waits its turn"), detail(0)))
+            .toStdString();
     case BarRole::Down: return Tr::tr("crashed").toStdString();
     case BarRole::None: break;
     }

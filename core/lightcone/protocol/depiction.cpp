@@ -123,6 +123,22 @@ private:
         }
     }
 
+    /// The message with that number among a process's: by its value if the run has it, else as `A#2`.
+    std::string awaited(const Argument& process, const Argument& number) {
+        if (multicasts_.empty()) {
+            multicasts_.resize(trace_->laneCount());
+            for (const Step& step : run_->steps) {
+                if (step.input && !step.input->arguments.empty()) {
+                    multicasts_[step.process].push_back(step.input->arguments.front());
+                }
+            }
+        }
+        const auto lane = static_cast<std::size_t>(std::get<std::int64_t>(process) - 1);
+        const auto index = static_cast<std::size_t>(std::get<std::int64_t>(number) - 1);
+        return index < multicasts_[lane].size() ? textOf(multicasts_[lane][index])
+                                                : trace_->lane(lane).name + '#' + textOf(number);
+    }
+
     void addBars() {
         constexpr std::array colours{Colour::Usual, Colour::Orange, Colour::Green,
                                      Colour::Blue,  Colour::Purple, Colour::Grey};
@@ -130,8 +146,11 @@ private:
             Bar bar{.until = stretch.until ? enactment_->events[*stretch.until] : EventId(),
                     .colour = colours.at(std::to_underlying(stretch.role)),
                     .role = stretch.role};
-            for (const Argument& detail : stretch.details) {
-                bar.details.push_back(textOf(detail));
+            if (!stretch.details.empty()) {
+                bar.details.push_back(textOf(stretch.details[0]));
+            }
+            if (stretch.details.size() > 1) {
+                bar.details.push_back(awaited(stretch.details[1], stretch.details[2]));
             }
             if (const EventId start = enactment_->events[stretch.from]) {
                 lookOf(start).bars.push_back(std::move(bar));
@@ -165,6 +184,7 @@ private:
     const ProblemKind* problem_;
     Trace* trace_;
     std::map<EventId, EventLook> looks_;
+    std::vector<std::vector<Argument>> multicasts_;
 };
 
 } // namespace

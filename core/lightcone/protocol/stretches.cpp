@@ -79,7 +79,7 @@ private:
     }
 
     void hint(const Call& call) {
-        if (call.name == "held") {
+        if (call.name == "held" || call.name == "queued") {
             begin({BarRole::HoldingBack, call.arguments[0]}, call.arguments);
         } else if (call.name == "follower") {
             end({BarRole::Leading, {}});

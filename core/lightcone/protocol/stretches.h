@@ -10,7 +10,7 @@ struct Stretch {
     BarRole role = BarRole::Wanting;
     std::size_t from = 0;             ///< A step.
     std::optional<std::size_t> until; ///< A step of the same process, or none if it lasts.
-    std::vector<Argument> details;    ///< A leader's term; or the message that is held back, and what it waits for.
+    std::vector<Argument> details;    ///< A leader's term, or the arguments of the hint that a message is held back.
 };
 
 /// Read from inputs, outputs and hints alone, so a student's protocol gets them too. A crash ends them all.

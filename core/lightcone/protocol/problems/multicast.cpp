@@ -231,7 +231,11 @@ ProblemKind multicastProblem() {
     return {.name = "multicast",
             .inputs = {{.name = "multicast", .parameters = {{.name = "m"}}, .isUnique = true}},
             .outputs = {{.name = "deliver", .parameters = {{.name = "m"}}}},
-            .hints = {{.name = "held", .parameters = {{.name = "m"}, {.name = "awaited"}}}},
+            .hints = {{.name = "held",
+                       .parameters = {{.name = "m"},
+                                      {.name = "PROCESS", .type = CallParameter::Type::Process},
+                                      {.name = "number", .type = CallParameter::Type::Number}}},
+                      {.name = "queued", .parameters = {{.name = "m"}}}},
             .properties = {propertyBy<DeliveredOnce>("once"), propertyBy<DeliveredInOrder<false>>("fifo"),
                            propertyBy<DeliveredInOrder<true>>("causal"), propertyBy<DeliveredInOneOrder>("total"),
                            propertyBy<DeliveredByAll>("all-delivered")}};
