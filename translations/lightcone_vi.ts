@@ -3990,5 +3990,17 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>%1 waits its turn</source>
         <translation>%1 chờ đến lượt</translation>
     </message>
+    <message>
+        <source>Messages may overtake each other.</source>
+        <translation>Các thông điệp có thể vượt nhau.</translation>
+    </message>
+    <message>
+        <source>Flaw: %1.</source>
+        <translation>Lỗi cài sẵn: %1.</translation>
+    </message>
+    <message>
+        <source>A partition cuts off %1 from %2 to %3 ms.</source>
+        <translation>Phân mảnh mạng cô lập %1 từ %2 đến %3 ms.</translation>
+    </message>
 </context>
 </TS>

@@ -3990,5 +3990,17 @@ Do you want to delete it anyway?</source>
         <source>%1 waits its turn</source>
         <translation>%1 排队等待</translation>
     </message>
+    <message>
+        <source>Messages may overtake each other.</source>
+        <translation>消息可能互相超越。</translation>
+    </message>
+    <message>
+        <source>Flaw: %1.</source>
+        <translation>缺陷：%1。</translation>
+    </message>
+    <message>
+        <source>A partition cuts off %1 from %2 to %3 ms.</source>
+        <translation>从 %2 到 %3 ms，网络分区隔离了 %1。</translation>
+    </message>
 </context>
 </TS>

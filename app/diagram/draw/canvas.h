@@ -63,6 +63,8 @@ void tagLosses(const Canvas& canvas, Scene& words);
 void drawLosses(const Canvas& canvas, const Scene& words, Scene& scene);
 /// From one edge of the diagram to the other. There must be a lane.
 QPolygonF cutLine(const Canvas& canvas, const Cut& cut);
+/// A tear between the lanes that a scenario parts, for as long as it does.
+void drawPartitions(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawKeptCuts(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawCut(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawPlates(const Canvas& canvas, Scene& scene);

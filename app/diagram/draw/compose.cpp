@@ -37,6 +37,7 @@ Scene composeOn(const Canvas& canvas) {
     drawLanes(canvas, scene);
     drawBars(canvas, scene);
     drawSpans(canvas, scene);
+    drawPartitions(canvas, words, scene);
     drawKeptCuts(canvas, words, scene);
     drawCut(canvas, words, scene);
     drawArrows(canvas, words, scene);

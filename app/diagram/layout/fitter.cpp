@@ -1,4 +1,5 @@
 #include "analysis/course_rules.h"
+#include "analysis/protocols/assumptions.h"
 #include "base/tr.h"
 #include "diagram/draw/compose.h"
 #include "diagram/layout/layout_builder.h"
@@ -181,10 +182,11 @@ private:
         std::ranges::transform(attempt.troubles, std::back_inserter(room.crowded), &Trouble::early);
         std::ranges::sort(room.crowded);
         layout.axis = std::make_shared<const TimeAxis>(std::move(attempt.axis));
-        layout.legend = paragraphOf(describeRules(*layout.analysis) + describeClocks(*layout.analysis, layout.clocks) +
+        layout.legend = paragraphOf(describeLostAssumptions(layout.analysis->trace()) +
+                                    describeRules(*layout.analysis) + describeClocks(*layout.analysis, layout.clocks) +
                                     describe(*layout.analysis, layout.sieve.filter()));
-        layout.legendHeight =
-            layout.legend.isEmpty() ? 0 : Layout::legendGap + legendOf(layout, Theme::light()).bounds().height();
+        const Scene legend = legendOf(layout, Theme::light());
+        layout.legendHeight = legend.items.empty() ? 0 : Layout::legendGap + legend.bounds().height();
     }
 
     std::shared_ptr<Layout> measured_;
