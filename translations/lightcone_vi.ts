@@ -4002,5 +4002,93 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>A partition cuts off %1 from %2 to %3 ms.</source>
         <translation>Phân mảnh mạng cô lập %1 từ %2 đến %3 ms.</translation>
     </message>
+    <message>
+        <source>The script has an error, so the scenario cannot be run. Correct the script first, or undo.</source>
+        <translation>Mã lệnh có lỗi nên không chạy được kịch bản. Hãy sửa mã lệnh trước, hoặc hoàn tác.</translation>
+    </message>
+    <message>
+        <source>copy script</source>
+        <translation>sao chép mã lệnh</translation>
+    </message>
+    <message>
+        <source>open counterexample</source>
+        <translation>mở phản ví dụ</translation>
+    </message>
+    <message>
+        <source>You are editing a copy of the script. It is saved beside the scenario.</source>
+        <translation>Bạn đang sửa bản sao của mã lệnh. Bản sao được lưu cạnh kịch bản.</translation>
+    </message>
+    <message>
+        <source>add input</source>
+        <translation>thêm đầu vào</translation>
+    </message>
+    <message>
+        <source>change input</source>
+        <translation>đổi đầu vào</translation>
+    </message>
+    <message>
+        <source>duplicate message</source>
+        <translation>nhân đôi thông điệp</translation>
+    </message>
+    <message>
+        <source>restore usual timing</source>
+        <translation>khôi phục thời gian thường lệ</translation>
+    </message>
+    <message>
+        <source>change partition</source>
+        <translation>đổi phân mảnh mạng</translation>
+    </message>
+    <message>
+        <source>change channels</source>
+        <translation>đổi kênh</translation>
+    </message>
+    <message>
+        <source>change flaw</source>
+        <translation>đổi lỗi cài sẵn</translation>
+    </message>
+    <message>
+        <source>change end of run</source>
+        <translation>đổi lúc kết thúc lần chạy</translation>
+    </message>
+    <message>
+        <source>typing in the script</source>
+        <translation>gõ trong mã lệnh</translation>
+    </message>
+    <message>
+        <source>The protocol makes this event. To change it, change an input, a message’s way or the script.</source>
+        <translation>Sự kiện này do giao thức tạo ra. Muốn đổi nó, hãy đổi một đầu vào, đường đi của một thông điệp hoặc mã lệnh.</translation>
+    </message>
+    <message>
+        <source>The protocol sends the messages and says what they are. You can delay, lose or duplicate one.</source>
+        <translation>Giao thức gửi các thông điệp và quyết định nội dung của chúng. Bạn có thể làm trễ, làm mất hoặc nhân đôi một thông điệp.</translation>
+    </message>
+    <message>
+        <source>A scenario has inputs, but no operations and no data type.</source>
+        <translation>Kịch bản có đầu vào, nhưng không có thao tác và kiểu dữ liệu.</translation>
+    </message>
+    <message>
+        <source>That input would never happen: the process is down or still waiting, or the run has ended.</source>
+        <translation>Đầu vào đó sẽ không bao giờ xảy ra: tiến trình đã sập hoặc vẫn đang chờ, hoặc lần chạy đã kết thúc.</translation>
+    </message>
+    <message>
+        <source>Only a process that is down can restart, before the run ends.</source>
+        <translation>Chỉ tiến trình đã sập mới khởi động lại được, trước khi lần chạy kết thúc.</translation>
+    </message>
+    <message>
+        <source>A partition loses this message. Change or remove the partition.</source>
+        <translation>Thông điệp này bị mất do phân mảnh mạng. Hãy đổi hoặc xóa phân mảnh đó.</translation>
+    </message>
+    <message>
+        <source>This message can only reach %1.</source>
+        <translation>Thông điệp này chỉ có thể đến %1.</translation>
+    </message>
+    <message>
+        <source>A partition needs a process on each side, and must last a while.</source>
+        <translation>Phân mảnh mạng cần có tiến trình ở mỗi bên và phải kéo dài một lúc.</translation>
+    </message>
+    <message>
+        <source>The folder has a file “%1” that differs from this scenario’s script.</source>
+        <translation>Thư mục đã có tệp “%1” khác với mã lệnh của kịch bản này.</translation>
+    </message>
 </context>
 </TS>

@@ -4002,5 +4002,93 @@ Do you want to delete it anyway?</source>
         <source>A partition cuts off %1 from %2 to %3 ms.</source>
         <translation>从 %2 到 %3 ms，网络分区隔离了 %1。</translation>
     </message>
+    <message>
+        <source>The script has an error, so the scenario cannot be run. Correct the script first, or undo.</source>
+        <translation>脚本有错误，场景无法运行。请先改正脚本，或撤销。</translation>
+    </message>
+    <message>
+        <source>copy script</source>
+        <translation>复制脚本</translation>
+    </message>
+    <message>
+        <source>open counterexample</source>
+        <translation>打开反例</translation>
+    </message>
+    <message>
+        <source>You are editing a copy of the script. It is saved beside the scenario.</source>
+        <translation>你正在编辑脚本的副本。它会保存在场景旁边。</translation>
+    </message>
+    <message>
+        <source>add input</source>
+        <translation>添加输入</translation>
+    </message>
+    <message>
+        <source>change input</source>
+        <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>duplicate message</source>
+        <translation>重复消息</translation>
+    </message>
+    <message>
+        <source>restore usual timing</source>
+        <translation>恢复通常的时间</translation>
+    </message>
+    <message>
+        <source>change partition</source>
+        <translation>更改网络分区</translation>
+    </message>
+    <message>
+        <source>change channels</source>
+        <translation>更改通道</translation>
+    </message>
+    <message>
+        <source>change flaw</source>
+        <translation>更改缺陷</translation>
+    </message>
+    <message>
+        <source>change end of run</source>
+        <translation>更改运行的结束时间</translation>
+    </message>
+    <message>
+        <source>typing in the script</source>
+        <translation>在脚本中输入</translation>
+    </message>
+    <message>
+        <source>The protocol makes this event. To change it, change an input, a message’s way or the script.</source>
+        <translation>此事件由协议产生。要改变它，请更改输入、消息的传递或脚本。</translation>
+    </message>
+    <message>
+        <source>The protocol sends the messages and says what they are. You can delay, lose or duplicate one.</source>
+        <translation>消息由协议发送，内容也由协议决定。你可以延迟、丢失或重复一条消息。</translation>
+    </message>
+    <message>
+        <source>A scenario has inputs, but no operations and no data type.</source>
+        <translation>场景有输入，但没有操作和数据类型。</translation>
+    </message>
+    <message>
+        <source>That input would never happen: the process is down or still waiting, or the run has ended.</source>
+        <translation>该输入永远不会发生：进程已崩溃或仍在等待，或者运行已经结束。</translation>
+    </message>
+    <message>
+        <source>Only a process that is down can restart, before the run ends.</source>
+        <translation>只有已崩溃的进程才能重启，且须在运行结束之前。</translation>
+    </message>
+    <message>
+        <source>A partition loses this message. Change or remove the partition.</source>
+        <translation>此消息因网络分区而丢失。请更改或删除该分区。</translation>
+    </message>
+    <message>
+        <source>This message can only reach %1.</source>
+        <translation>此消息只能到达 %1。</translation>
+    </message>
+    <message>
+        <source>A partition needs a process on each side, and must last a while.</source>
+        <translation>网络分区的两侧都要有进程，并且要持续一段时间。</translation>
+    </message>
+    <message>
+        <source>The folder has a file “%1” that differs from this scenario’s script.</source>
+        <translation>文件夹中已有文件“%1”，且与此场景的脚本不同。</translation>
+    </message>
 </context>
 </TS>

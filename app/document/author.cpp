@@ -23,23 +23,32 @@ public:
 /// The diagram is older than the text, so any edit of it would drop what was typed since.
 class FaultyTextAuthor final : public Author {
 public:
-    [[nodiscard]] std::optional<Fault> objection() const override { return Fault{.cause = faults::TextHasError{}}; }
+    explicit FaultyTextAuthor(Cause cause) : cause_(std::move(cause)) {}
+
+    [[nodiscard]] std::optional<Fault> objection() const override { return Fault{.cause = cause_}; }
 
     [[nodiscard]] Fallible<Answer> answer(const Intent& /*intent*/, const Analysis& /*before*/,
                                           const Manuscript& /*text*/) const override {
-        return failure(faults::TextHasError{});
+        return failure(cause_);
     }
+
+private:
+    Cause cause_;
 };
 
 } // namespace
 
 const Author& authorOf(const Document& document) {
     static const LogAuthor log;
-    static const FaultyTextAuthor faultyText;
+    static const FaultyTextAuthor faultyText(faults::TextHasError{});
+    static const FaultyTextAuthor faultyScript(faults::ScriptHasError{});
     if (document.isReadOnly()) {
         return log;
     }
-    return document.faultyText() ? faultyText : drawingAuthor();
+    if (document.faultyText()) {
+        return document.scriptFault() ? faultyScript : faultyText;
+    }
+    return document.trace().enactment() ? scenarioAuthor() : drawingAuthor();
 }
 
 QString faults::ImpossibleEdit::words() const {

@@ -32,6 +32,8 @@ public:
 const Author& authorOf(const Document& document);
 /// Answers each intent with an edit of the trace.
 const Author& drawingAuthor();
+/// Answers each intent with a change to a scenario's text, and runs that.
+const Author& scenarioAuthor();
 
 namespace faults {
 
@@ -49,6 +51,12 @@ struct LogIsReadOnly {
 struct TextHasError {
     static QString words() {
         return Tr::tr("The text has an error, and drawing would replace it. Correct the text first, or undo.");
+    }
+};
+
+struct ScriptHasError {
+    static QString words() {
+        return Tr::tr("The script has an error, so the scenario cannot be run. Correct the script first, or undo.");
     }
 };
 

@@ -2,8 +2,10 @@
 
 #include "base/file_faults.h"
 #include "base/files.h"
+#include "base/strings.h"
 #include "notation/reading/trace_reader.h"
 #include "notation/writing/trace_writer.h"
+#include "script/scripts.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -23,6 +25,23 @@ QDir backupFolder() {
 QJsonObject readBackup(const QString& path) {
     QFile file(path);
     return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+}
+
+std::optional<QString> textIn(const QJsonValue& value) {
+    return value.isString() ? std::optional(value.toString()) : std::nullopt;
+}
+
+void keepScript(QJsonObject& record, const QString& key, const protocol::Script& script) {
+    if (!script.isBuiltIn) {
+        record.insert(key, QJsonObject{{"name", fromUtf8(script.name)}, {"text", fromUtf8(script.text)}});
+    }
+}
+
+ScriptPtr scriptIn(const QJsonValue& kept) {
+    const protocol::Script script{.name = kept["name"].toString().toStdString(),
+                                  .isBuiltIn = false,
+                                  .text = kept["text"].toString().toStdString()};
+    return kept.isObject() ? std::make_shared<const protocol::Script>(script) : nullptr;
 }
 
 } // namespace
@@ -77,13 +96,17 @@ Fallible<void> Backup::write(const QByteArray& bytes) {
 
 Fallible<void> Backup::restore(Editor& editor) const {
     const QJsonObject kept = readBackup(path_);
-    Fallible<Manuscript> manuscript = readTrace(kept["text"].toString());
+    const ScriptPtr ran = scriptIn(kept["script"]);
+    Fallible<Manuscript> manuscript =
+        readTrace(kept["text"].toString(), {}, protocolLoader({}, ran ? std::optional(*ran) : std::nullopt));
     if (!manuscript) {
         return std::unexpected(Fault{.cause = faults::CannotRead{}, .file = path_});
     }
     return editor.recover(Reading::of(std::move(*manuscript)),
                           Origin({.paths = {kept["path"].toString()}}, false, kept["fingerprint"].toString()),
-                          kept.contains("draft") ? std::optional(kept["draft"].toString()) : std::nullopt);
+                          {.text = textIn(kept["draft"]),
+                           .script = scriptIn(kept["draftScript"]),
+                           .savedScript = textIn(kept["savedScript"]).transform(&QString::toStdString)});
 }
 
 void Backup::remove() const {
@@ -132,6 +155,13 @@ void Autosave::backUp() {
         {"name", document.name()}, {"path", document.path()}, {"fingerprint", document.origin().fingerprint()}};
     if (const std::optional<FaultyText>& faulty = document.faultyText()) {
         record.insert("draft", faulty->text);
+        keepScript(record, "draftScript", document.script() ? *document.script() : protocol::Script());
+    }
+    if (const auto& enactment = document.trace().enactment()) {
+        keepScript(record, "script", enactment->script);
+    }
+    if (const std::optional<std::string> saved = document.scriptFiles().known(document.scriptPath())) {
+        record.insert("savedScript", fromUtf8(*saved));
     }
     kept_ = document.revision();
     delay_.stop();

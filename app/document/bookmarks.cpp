@@ -5,14 +5,16 @@
 namespace lightcone {
 
 Bookmarks Bookmarks::carried(const Analysis& from, const Analysis& to) && {
-    const auto carry = [&](auto id) { return namesakeOf(id, from, to); };
+    const Namesakes carry(from, to);
     const auto carryAll = [&](auto& ids) {
-        std::ranges::transform(ids, ids.begin(), carry);
+        std::ranges::transform(ids, ids.begin(), std::cref(carry));
         std::erase_if(ids, [](auto id) { return !id; });
     };
     const EventId event = carry(selection.focused<EventId>());
     const ProcessId process = carry(selection.focused<ProcessId>());
-    selection.focus = process ? Focus(process) : Focus();
+    const MessageId message = carry(selection.focused<MessageId>());
+    selection.focus = message ? Focus(message) : Focus();
+    selection.focus = process ? Focus(process) : selection.focus;
     selection.focus = event ? Focus(event) : selection.focus;
     carryAll(selection.picked);
     carryAll(selection.group);

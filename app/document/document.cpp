@@ -14,6 +14,8 @@ void Document::start(Version first, Origin origin) {
     history_ = History(Step{.version = std::move(first), .revision = lastRevision_ + 1});
     ++lastRevision_;
     isCopy_ = false;
+    scriptFiles_ = {};
+    scriptFiles_.noteFound(script());
     matchFiles(std::move(origin));
 }
 
@@ -42,6 +44,7 @@ void Document::push(Version version, Undo undo) {
         history_.push(std::move(step));
     }
     history_.forgetOldest(oldest);
+    scriptFiles_.noteFound(script());
 }
 
 void Document::matchFiles(Origin origin) {
@@ -68,15 +71,31 @@ QStringList Document::importedFiles() const {
 }
 
 QStringList Document::files() const {
-    return path().isEmpty() ? importedFiles() : importedFiles() + QStringList(path());
+    QStringList files = importedFiles() << path() << scriptPath();
+    files.removeAll(QString());
+    return files;
 }
 
-Fallible<void> Document::save(const QString& path) {
+std::optional<Fault> Document::scriptFault() const {
+    const std::optional<FaultyText>& faulty = faultyText();
+    return faulty && faulty->isInScript ? std::optional(faulty->fault) : std::nullopt;
+}
+
+QString Document::scriptPath() const {
+    return script() && !script()->isBuiltIn && !path().isEmpty() ? scriptPathBeside(path(), *script()) : QString();
+}
+
+Fallible<void> Document::save(const QString& path, ScriptFiles::Clash clash) {
     const Fallible<void> written = attempt(
         [&] {
             const std::optional<FaultyText>& faulty = faultyText();
-            orThrow(checkOutputs({path}, importedFiles()));
-            orThrow(writeFile(path, encodeTrace(faulty ? faulty->text : writeTrace(execution(), *manuscript()))));
+            const QByteArray bytes = encodeTrace(faulty ? faulty->text : writeTrace(execution(), *manuscript()));
+            orThrow(checkOutputs({path}, scriptPath().isEmpty() ? importedFiles() : importedFiles() << scriptPath()));
+            // First, so that no scenario on disk ever names a script that is not there.
+            if (script() && !script()->isBuiltIn) {
+                scriptFiles_.saveBeside(path, *script(), clash);
+            }
+            orThrow(writeFile(path, bytes));
         },
         path);
     if (written) {

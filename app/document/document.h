@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/origin.h"
+#include "document/script_files.h"
 #include "document/version.h"
 
 #include <lightcone/trace/history.h>
@@ -20,13 +21,15 @@ public:
     /// The oldest steps are forgotten once history takes more bytes than this, but never the last one.
     static constexpr std::size_t historyBudget = 128'000'000;
 
-    Fallible<void> save(const QString& path);
+    /// A user's script is saved beside it. Where some other file has the script's name, it fails with `ScriptInTheWay`
+    /// and writes nothing, unless told to replace that.
+    Fallible<void> save(const QString& path, ScriptFiles::Clash clash = ScriptFiles::Clash::Refuse);
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] QString path() const { return origin_.path(); }
     [[nodiscard]] const Provenance& provenance() const { return *current().provenance; }
     /// The files that it was imported from, which nothing may replace. A pasted text is none.
     [[nodiscard]] QStringList importedFiles() const;
-    /// Those and its own.
+    /// Those, its own and its script's.
     [[nodiscard]] QStringList files() const;
     /// It is a log, and no copy has been asked for.
     [[nodiscard]] bool isReadOnly() const { return provenance().isLog && !isCopy_; }
@@ -50,6 +53,14 @@ public:
     /// The trace as text: as it was typed, or else as it would be saved.
     [[nodiscard]] ManuscriptPtr listing() const;
     [[nodiscard]] const std::optional<FaultyText>& faultyText() const { return current().faultyText; }
+
+    /// The one that a scenario names, as it was last read or typed, even with an error. Null for any other document.
+    [[nodiscard]] const ScriptPtr& script() const { return current().script; }
+    /// The error in that script. The execution is then the last good run, or empty if there has been none.
+    [[nodiscard]] std::optional<Fault> scriptFault() const;
+    /// Where a user's script is saved. Empty if it has none, or no file yet.
+    [[nodiscard]] QString scriptPath() const;
+    [[nodiscard]] const ScriptFiles& scriptFiles() const { return scriptFiles_; }
 
     /// What undo would take back and redo would do again, or null.
     [[nodiscard]] Phrase undoable() const { return history_.canUndo() ? current().change : nullptr; }
@@ -78,6 +89,7 @@ private:
     void becomeCopy();
 
     Origin origin_;
+    ScriptFiles scriptFiles_;
     bool isFileGone_ = false;
     bool isCopy_ = false;
     History<Step> history_{Step{}};

@@ -1,5 +1,6 @@
 #include "analysis/teaching/outdating.h"
 #include "document/author.h"
+#include "notation/reading/scenario_faults.h"
 
 #include <lightcone/causality/group_edits.h>
 
@@ -107,6 +108,10 @@ public:
             }
             trace.preamble().kinds = intent.kinds.value_or(trace.preamble().kinds);
         });
+    }
+    template <class OfScenarios>
+    Fallible<Answer> operator()(const OfScenarios& /*intent*/) const {
+        return failure(faults::NotAScenario{});
     }
 
 private:

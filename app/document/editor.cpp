@@ -2,6 +2,8 @@
 
 #include "analysis/teaching/outdating.h"
 #include "notation/reading/trace_reader.h"
+#include "notation/writing/scenario_text.h"
+#include "script/scripts.h"
 
 namespace lightcone {
 namespace {
@@ -18,18 +20,33 @@ Changes editThat(bool keepsIds) {
     return Changes(Change::Edited).setFlag(Change::Renumbered, !keepsIds);
 }
 
-Version versionOf(Reading reading, const Layout& layout, Phrase change) {
-    return {.execution = std::move(reading.execution),
-            .axis = layout.axis,
-            .manuscript = std::move(reading.manuscript),
-            .provenance = std::make_shared<const Provenance>(std::move(reading.provenance)),
-            .change = change};
+Version withScript(Version version, const ScriptPtr& script, const ScriptPtr& formerOwn) {
+    version.script = script;
+    version.ownScript = script && !script->isBuiltIn ? script : formerOwn;
+    return version;
 }
 
-Version withFaultyText(Version lastGood, FaultyText text, Phrase change) {
-    lastGood.faultyText = std::move(text);
-    lastGood.change = change;
-    return lastGood;
+Version versionOf(Reading reading, const Layout& layout, Phrase change, const ScriptPtr& formerOwn = {}) {
+    const auto enactment = reading.execution.trace().enactment();
+    return withScript({.execution = std::move(reading.execution),
+                       .axis = layout.axis,
+                       .manuscript = std::move(reading.manuscript),
+                       .provenance = std::make_shared<const Provenance>(std::move(reading.provenance)),
+                       .change = change},
+                      enactment ? std::make_shared<const protocol::Script>(enactment->script) : nullptr, formerOwn);
+}
+
+/// `script` is null if the text is too broken to tell which one it names.
+Version withFaultyText(const Version& lastGood, FaultyText text, const ScriptPtr& script, Phrase change) {
+    Version version = withScript(lastGood, script ? script : lastGood.script, lastGood.ownScript);
+    version.faultyText = std::move(text);
+    version.change = change;
+    return version;
+}
+
+QString textOf(const Document& document) {
+    const std::optional<FaultyText>& faulty = document.faultyText();
+    return faulty ? faulty->text : document.manuscript()->text;
 }
 
 } // namespace
@@ -48,7 +65,9 @@ bool Editor::reporting(Work work) {
 void Editor::start(Loaded loaded, bool isSaved) {
     ViewState::Frame frame = state_.opening(loaded.layout);
     Version first = versionOf(std::move(loaded.reading), *loaded.layout, nullptr);
-    first.faultyText = std::move(loaded.faultyText);
+    if (loaded.faultyText) {
+        first = withFaultyText(first, *loaded.faultyText, loaded.script, nullptr);
+    }
     document_.start(std::move(first), std::move(loaded.origin));
     if (!isSaved) {
         document_.savedRevision_.reset();
@@ -67,13 +86,16 @@ void Editor::load(Loaded loaded) {
     reporting([&] { start(std::move(loaded), true); });
 }
 
-Fallible<void> Editor::recover(Reading reading, Origin origin, const std::optional<QString>& typed) {
+Fallible<void> Editor::recover(Reading reading, Origin origin, const Draft& draft) {
     const Fallible<void> started = attempt([&] {
         LayoutPtr layout = Arranger{.density = state_.density_}.reread(reading.execution);
         start({.reading = std::move(reading), .origin = std::move(origin), .layout = std::move(layout)}, false);
     });
-    if (started && typed) {
-        rewrite(*typed);
+    if (started && draft.text) {
+        reread(*draft.text, draft.script, typingChange, Document::Undo::Apart);
+    }
+    if (started && draft.savedScript) {
+        document_.scriptFiles_.note(document_.scriptPath(), *draft.savedScript);
     }
     return started;
 }
@@ -83,15 +105,51 @@ void Editor::reload(Loaded loaded) {
         const std::optional<FaultyText>& faulty = loaded.faultyText;
         ViewState::Frame frame = faulty ? state_.now_ : state_.following(loaded.layout, false, std::nullopt);
         // Reloads in a row are one step, or a log that keeps growing would crowd the user's edits out of history.
-        document_.push(faulty ? withFaultyText(document_.current(), *faulty, reloadChange)
+        document_.push(faulty ? withFaultyText(document_.current(), *faulty, loaded.script, reloadChange)
                               : versionOf(std::move(loaded.reading), *loaded.layout, reloadChange),
                        Document::Undo::WithTheLast);
         document_.matchFiles(std::move(loaded.origin));
+        if (!document_.scriptPath().isEmpty() && (!faulty || loaded.script)) {
+            document_.scriptFiles_.note(document_.scriptPath(), document_.script()->text);
+        }
         state_.show(std::move(frame), faulty ? Change::Text : editThat(false));
     });
 }
 
+void Editor::reloadScript() {
+    reporting([&] {
+        const auto script = std::make_shared<const protocol::Script>(
+            protocolLoader(folderOf(document_.path())).find({.name = document_.script()->name, .isBuiltIn = false}));
+        const bool wasSaved = !document_.hasUnsavedEdits();
+        reread(textOf(document_), script, reloadChange, Document::Undo::WithTheLast);
+        document_.scriptFiles_.note(document_.scriptPath(), script->text);
+        if (wasSaved) {
+            document_.savedRevision_ = document_.revision();
+            emit document_.fileChanged();
+        }
+    });
+}
+
+void Editor::renameScriptFor(const QString& folder) {
+    protocol::Script renamed = *document_.script();
+    renamed = {.name = freeScriptName(renamed, folder), .isBuiltIn = false, .text = renamed.text};
+    reread(
+        withProtocol(textOf(document_), renamed), std::make_shared<const protocol::Script>(renamed),
+        [] { return Tr::tr("copy script"); }, Document::Undo::Apart);
+}
+
+void Editor::openCounterexample(const QString& scenario, const protocol::Script& script) {
+    reread(
+        scenario, std::make_shared<const protocol::Script>(script), [] { return Tr::tr("open counterexample"); },
+        Document::Undo::Apart);
+}
+
 void Editor::editCopy() {
+    if (document_.script() && document_.script()->isBuiltIn) {
+        renameScriptFor(folderOf(document_.path()));
+        notices_.announce(
+            [] { return Tr::tr("You are editing a copy of the script. It is saved beside the scenario."); });
+    }
     if (document_.isReadOnly()) {
         document_.becomeCopy();
         state_.show(state_.now_, Change::Text);
@@ -106,13 +164,28 @@ void Editor::explainRefusal() {
 }
 
 bool Editor::perform(const Intent& intent) {
-    return commit(propose(intent));
+    const auto* typing = std::get_if<intents::SetScript>(&intent);
+    if (typing == nullptr || !document_.script()) {
+        return commit(propose(intent));
+    }
+    if (document_.script()->isBuiltIn) {
+        renameScriptFor(folderOf(document_.path()));
+    }
+    protocol::Script script = *document_.script();
+    script.text = typing->script.text;
+    const bool merges = typing->goesOn && document_.hasUnsavedEdits();
+    reread(textOf(document_), std::make_shared<const protocol::Script>(std::move(script)), intents::SetScript::change,
+           merges ? Document::Undo::WithTheLast : Document::Undo::Apart);
+    return true;
 }
 
 Fallible<Proposal> Editor::propose(const Intent& intent, const Proposal& first) const {
     return attempt([&] {
         const Manuscript& text = first.manuscript ? *first.manuscript : *document_.manuscript();
         const Answer answer = orThrow(authorOf(document_).answer(intent, *first.layout->analysis, text));
+        if (answer.manuscript && answer.manuscript->text == text.text) {
+            return first;
+        }
         const Arranger arranger{.replaced = first.layout, .density = state_.density_};
         return Proposal{.layout = answer.manuscript ? arranger.reread(answer.execution, first.layout->axis.get())
                                                     : arranger.edited(answer.execution),
@@ -124,7 +197,7 @@ Fallible<Proposal> Editor::propose(const Intent& intent, const Proposal& first) 
 
 void Editor::preview(const Fallible<Proposal>& proposal) {
     if (proposal && proposal->change != nullptr) {
-        reporting([&] { state_.preview(proposal->layout); });
+        reporting([&] { state_.preview(proposal->layout, !proposal->manuscript); });
     } else {
         cancelPreview();
     }
@@ -132,7 +205,7 @@ void Editor::preview(const Fallible<Proposal>& proposal) {
 
 void Editor::cancelPreview() {
     if (state_.isPreviewing()) {
-        reporting([&] { state_.preview(state_.withoutPreview()); });
+        reporting([&] { state_.preview(state_.withoutPreview(), true); });
     }
 }
 
@@ -149,6 +222,8 @@ bool Editor::commit(const Fallible<Proposal>& proposal) {
                         .manuscript = keepsIds ? document_.manuscript() : made.manuscript,
                         .provenance = document_.current().provenance,
                         .isDrawnOn = keepsIds,
+                        .script = document_.script(),
+                        .ownScript = document_.current().ownScript,
                         .change = made.change},
                        Document::Undo::Apart);
         state_.show(std::move(frame), editThat(keepsIds));
@@ -161,22 +236,31 @@ void Editor::rewrite(const QString& text, Document::Undo undo) {
         return;
     }
     undo = document_.hasUnsavedEdits() ? undo : Document::Undo::Apart; // So that undo can return to what was saved.
+    reread(text, document_.current().ownScript, typingChange, undo);
+}
+
+void Editor::reread(const QString& text, ScriptPtr own, Phrase change, Document::Undo undo) {
+    own = own && !own->isBuiltIn ? own : document_.current().ownScript;
+    const ProtocolLoader loader = protocolLoader(folderOf(document_.path()), own ? std::optional(*own) : std::nullopt);
     Fallible<ViewState::Frame> read = attempt([&] {
-        Reading reading = Reading::of(orThrow(readTrace(text)));
+        Reading reading = Reading::of(orThrow(readTrace(text, {}, loader)));
         const Trace& listed = document_.isDrawnOn() ? document_.trace() : document_.manuscript()->execution.trace();
         reading.execution = withOutdatedMarked(*state_.committed()->analysis, listed, reading.execution);
         reading.provenance = {.source = document_.provenance().source, .runs = document_.provenance().runs};
         const LayoutPtr layout = state_.arranger().reread(reading.execution);
         ViewState::Frame frame = state_.following(layout, false, std::nullopt);
-        document_.push(versionOf(std::move(reading), *layout, typingChange), undo);
+        document_.push(versionOf(std::move(reading), *layout, change, own), undo);
         return frame;
     });
     reporting([&] {
         if (read) {
             state_.show(std::move(*read), editThat(false));
         } else {
-            document_.push(withFaultyText(document_.current(), {.text = text, .fault = read.error()}, typingChange),
-                           undo);
+            const ScriptPtr named = scriptNamedIn(text, loader);
+            const FaultyText faulty{
+                .text = text, .fault = read.error(), .isInScript = named && !read.error().file.isEmpty()};
+            const bool namedOwn = own && (!document_.script() || !document_.script()->isBuiltIn);
+            document_.push(withFaultyText(document_.current(), faulty, !named && namedOwn ? own : named, change), undo);
             state_.show(state_.now_, Change::Text);
         }
     });

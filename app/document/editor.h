@@ -16,6 +16,13 @@ struct Proposal {
     Phrase change = nullptr; ///< Null if it changes nothing.
 };
 
+/// What a backup holds besides the last text that had no error.
+struct Draft {
+    std::optional<QString> text;            ///< Set if there was an error, in this or in the script.
+    ScriptPtr script;                       ///< The user's own.
+    std::optional<std::string> savedScript; ///< What its file held.
+};
+
 /// The one way to change a document, and to keep its view in step. An action is worked out in full before anything
 /// is changed, and then signalled once. One that is refused, or runs out of memory, says so by a notice.
 class Editor : public QObject {
@@ -33,11 +40,18 @@ public:
     void load(Reading reading, const QString& path = {});
     void load(Loaded loaded);
     /// Starts afresh from work that was never saved.
-    Fallible<void> recover(Reading reading, Origin origin, const std::optional<QString>& typed);
+    Fallible<void> recover(Reading reading, Origin origin, const Draft& draft);
     /// Takes what its files now hold as one step of undo.
     void reload(Loaded loaded);
-    /// Makes a log editable, and parts it from its files.
+    /// Takes what the script's file now holds as one step of undo, and keeps the scenario as it is.
+    void reloadScript();
+    /// Makes a log editable, and parts it from its files. A scenario of a built-in protocol names a copy of that
+    /// instead, which the document holds until it is saved.
     void editCopy();
+    /// Gives the user's script a name that no file in that folder has.
+    void renameScriptFor(const QString& folder);
+    /// Puts another scenario, with that script, in this one's place as one step of undo.
+    void openCounterexample(const QString& scenario, const protocol::Script& script);
 
     /// Whether events can be changed at all.
     [[nodiscard]] bool isEditable() const { return !authorOf(document_).objection(); }
@@ -66,6 +80,8 @@ private:
     template <class Work>
     bool reporting(Work work);
     void start(Loaded loaded, bool isSaved);
+    /// `own` stands in for the file of its name.
+    void reread(const QString& text, ScriptPtr own, Phrase change, Document::Undo undo);
     void travel(const Document::Step* target, void (History<Document::Step>::*step)());
 
     Document document_;

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 
 #include <lightcone/causality/edits.h>
+#include <lightcone/protocol/enactment.h>
 
 #include <variant>
 
@@ -154,10 +155,70 @@ struct Restyle {
     static QString change() { return Tr::tr("change style"); }
 };
 
-using Intent =
-    std::variant<AddProcess, RenameProcess, MoveProcess, RemoveProcess, AddEvent, MoveEvent, RemoveEvent, Describe,
-                 Send, SendLost, Deliver, Lose, RemoveMessage, SetOperations, Narrate, SetClock, SetRules, SetNotation,
-                 SetOpeningClocks, SetData, SetHome, ShiftEvents, RemoveEvents, DuplicateEvents, Restyle>;
+// Only a scenario has an answer to the rest.
+
+struct GiveInput {
+    protocol::Input input;
+    static QString change() { return Tr::tr("add input"); }
+};
+
+struct ChangeInput {
+    EventId event;
+    protocol::Call call;
+    static QString change() { return Tr::tr("change input"); }
+};
+
+/// One more copy of it arrives.
+struct DuplicateMessage {
+    MessageId message;
+    static QString change() { return Tr::tr("duplicate message"); }
+};
+
+/// The message, or the timer that fires at the event, takes its usual time again.
+struct ResetTiming {
+    std::variant<EventId, MessageId> subject;
+    static QString change() { return Tr::tr("restore usual timing"); }
+};
+
+struct SetPartition {
+    std::size_t index = 0;                        ///< Among the scenario's. One past the last adds one.
+    std::optional<protocol::Partition> partition; ///< None removes it.
+    static QString change() { return Tr::tr("change partition"); }
+};
+
+struct SetChannels {
+    protocol::Channels channels = protocol::Channels::Any;
+    static QString change() { return Tr::tr("change channels"); }
+};
+
+struct SetLatency {
+    Millis latency = 0;
+    static QString change() { return SetChannels::change(); }
+};
+
+struct SetFlaw {
+    std::string name;
+    bool isOn = true;
+    static QString change() { return Tr::tr("change flaw"); }
+};
+
+struct SetUntil {
+    std::optional<Millis> until;
+    static QString change() { return Tr::tr("change end of run"); }
+};
+
+/// Typing in the user's own script. `Editor::perform` keeps one that has an error, and the last good run with it.
+struct SetScript {
+    protocol::Script script;
+    bool goesOn = true; ///< It is one step of undo with the typing just before it.
+    static QString change() { return Tr::tr("typing in the script"); }
+};
+
+using Intent = std::variant<AddProcess, RenameProcess, MoveProcess, RemoveProcess, AddEvent, MoveEvent, RemoveEvent,
+                            Describe, Send, SendLost, Deliver, Lose, RemoveMessage, SetOperations, Narrate, SetClock,
+                            SetRules, SetNotation, SetOpeningClocks, SetData, SetHome, ShiftEvents, RemoveEvents,
+                            DuplicateEvents, Restyle, GiveInput, ChangeInput, DuplicateMessage, ResetTiming,
+                            SetPartition, SetChannels, SetLatency, SetFlaw, SetUntil, SetScript>;
 
 } // namespace lightcone::intents
 

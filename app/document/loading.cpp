@@ -2,8 +2,10 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "document/script_files.h"
 #include "import/import_faults.h"
 #include "import/open.h"
+#include "script/scripts.h"
 
 #include <QFileInfo>
 
@@ -38,7 +40,11 @@ Fallible<Loaded> loadSource(const Source& source, const Arranger& arranger, cons
             if (reading) {
                 loaded.reading = std::move(*reading);
             } else if (const std::optional<QString> text = correctableText(source, reading.error())) {
-                loaded.faultyText = {.text = *text, .fault = reading.error()};
+                const QString& path = source.paths.front();
+                loaded.script = scriptNamedIn(*text, protocolLoader(folderOf(path)));
+                loaded.faultyText = {.text = *text,
+                                     .fault = reading.error(),
+                                     .isInScript = loaded.script && reading.error().file != path};
             } else {
                 throw FaultError(reading.error());
             }

@@ -13,6 +13,7 @@ struct Loaded {
     LayoutPtr layout;
     /// Set for a trace file with an error. The reading is then empty.
     std::optional<FaultyText> faultyText;
+    ScriptPtr script; ///< The one that such a file names, if that could be found.
 };
 
 /// The slow part of opening or reloading, which any thread may do. Running out of memory is a fault like any other.

@@ -27,8 +27,8 @@ Player::Player(Editor& editor, QObject* parent) : QObject(parent), editor_(&edit
         if (what.testFlag(Change::Layout)) {
             previewed_.reset();
             if (position_ && state().isPreviewing()) {
-                previewed_ = Foothold{.position = *position_, .early = early_}.carried(*state().committed()->analysis,
-                                                                                       state().analysis(), true);
+                previewed_ = Foothold{.position = *position_, .early = early_}.carried(
+                    *state().committed()->analysis, state().analysis(), state().showsSameIds());
             }
         }
         if (what.testFlag(Change::Edited)) {

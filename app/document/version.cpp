@@ -21,6 +21,9 @@ public:
         if (const auto& pasted = provenance.source.text) {
             bytes_[pasted->constData()] = static_cast<std::size_t>(pasted->size());
         }
+        if (version.script) {
+            bytes_[version.script.get()] = version.script->text.size();
+        }
         if (version.faultyText) {
             add(version.faultyText->text);
         }
@@ -38,6 +41,15 @@ private:
 
     void add(const QString& text) { bytes_[text.constData()] = static_cast<std::size_t>(text.size()) * sizeof(QChar); }
 
+    void add(const protocol::Enactment& enactment) {
+        std::size_t own = enactment.run.packets.size() * sizeof(protocol::Packet);
+        for (const protocol::Step& step : enactment.run.steps) {
+            own += sizeof(step) + step.reaction.memory.state.size() + step.reaction.memory.disk.size() +
+                   (2 * step.stimulus.body.size()) + (step.reaction.effects.size() * sizeof(protocol::Effect));
+        }
+        bytes_[&enactment] = own;
+    }
+
     void add(const Trace& trace) {
         std::size_t own = perTrace + (trace.eventIdLimit() * perEvent) + (trace.messageIdLimit() * perMessage) +
                           (trace.receipts().size() * perReceipt);
@@ -45,6 +57,9 @@ private:
             own += perRow + (trace.process(process).clocks.vector.size() * sizeof(Count));
         }
         bytes_[&trace] = own;
+        if (const auto& enactment = trace.enactment()) {
+            add(*enactment);
+        }
         bytes_[&trace.records()] = trace.records().bytes();
         bytes_[&trace.operations()] = trace.operations().size() * perRow;
         bytes_[&trace.remarks()] = trace.remarks().size() * perRow;

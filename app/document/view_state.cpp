@@ -30,9 +30,9 @@ ViewState::Frame ViewState::opening(const LayoutPtr& layout) const {
 }
 
 ViewState::Frame ViewState::following(LayoutPtr layout, bool keepsIds, const std::optional<Focus>& focus) const {
-    Frame next = now_;
+    Frame next = unparked();
     if (!keepsIds) {
-        Bookmarks carried = Bookmarks{.selection = now_.selection, .cutFrontier = now_.cutFrontier}.carried(
+        Bookmarks carried = Bookmarks{.selection = next.selection, .cutFrontier = next.cutFrontier}.carried(
             *committed()->analysis, *layout->analysis);
         next.selection = std::move(carried.selection);
         next.cutFrontier = std::move(carried.cutFrontier);
@@ -82,8 +82,24 @@ void ViewState::show(Frame frame, Changes what) {
     emit changed(what, before);
 }
 
-void ViewState::preview(LayoutPtr layout) {
-    show(withShown(now_, std::move(layout)));
+ViewState::Frame ViewState::unparked() const {
+    Frame frame = now_;
+    if (const std::optional<Bookmarks> parked = std::exchange(frame.parked, std::nullopt)) {
+        frame.selection = parked->selection;
+        frame.cutFrontier = parked->cutFrontier;
+    }
+    return frame;
+}
+
+void ViewState::preview(LayoutPtr layout, bool keepsIds) {
+    Frame next = unparked();
+    if (!keepsIds) {
+        next.parked = {.selection = next.selection, .cutFrontier = next.cutFrontier};
+        Bookmarks carried = Bookmarks(*next.parked).carried(*committed()->analysis, *layout->analysis);
+        next.selection = std::move(carried.selection);
+        next.cutFrontier = std::move(carried.cutFrontier);
+    }
+    show(withShown(std::move(next), std::move(layout)));
 }
 
 void ViewState::suppose(std::optional<Ticks> ticks) {

@@ -2,7 +2,7 @@
 
 #include "diagram/draw/highlight.h"
 #include "document/arranger.h"
-#include "document/selection.h"
+#include "document/bookmarks.h"
 
 #include <lightcone/causality/cut.h>
 
@@ -38,6 +38,8 @@ public:
     /// The committed layout, unless something is supposed.
     [[nodiscard]] const LayoutPtr& withoutPreview() const { return now_.withoutPreview; }
     [[nodiscard]] bool isPreviewing() const { return layout() != withoutPreview(); }
+    /// What is shown has the committed trace's ids, as all but the preview of another run has.
+    [[nodiscard]] bool showsSameIds() const { return !now_.parked; }
     /// Shows the trace under other tick rules, without editing it.
     void suppose(std::optional<Ticks> ticks);
     /// For whatever takes the committed trace's place.
@@ -98,6 +100,7 @@ private:
         std::optional<std::vector<EventId>> cutFrontier;
         Selection selection;
         Highlight highlight;
+        std::optional<Bookmarks> parked; ///< The selection and the cut by the committed ids, while others are shown.
     };
 
     [[nodiscard]] Frame opening(const LayoutPtr& layout) const;
@@ -105,7 +108,9 @@ private:
     [[nodiscard]] Frame withCommitted(Frame frame, LayoutPtr layout) const;
     [[nodiscard]] static Frame withShown(Frame frame, LayoutPtr layout);
     [[nodiscard]] LayoutPtr filtered(const Layout& layout, const Filter& filter) const;
-    void preview(LayoutPtr layout);
+    /// The present one, with the selection and the cut as they are in the committed trace.
+    [[nodiscard]] Frame unparked() const;
+    void preview(LayoutPtr layout, bool keepsIds);
     void show(Frame frame, Changes what = {});
 
     Density density_;

@@ -153,16 +153,16 @@ QStringList Speller::columns(EventId id) const {
     return clauses;
 }
 
-QString Speller::remark(const Remark& remark) const {
+QString spellRemark(const Remark& remark, const Trace& trace, const Names& names) {
     QStringList words{"  " + keywords::remarkKinds[std::to_underlying(remark.kind)],
-                      remark.text.empty() ? "\"\"" : spellText(currentText(remark, execution_->trace(), names_))};
+                      remark.text.empty() ? "\"\"" : spellText(currentText(remark, trace, names))};
     const auto events = [&](const char* keyword, const std::vector<EventId>& ids) {
-        QStringList names;
+        QStringList spelled;
         for (const EventId id : ids) {
-            names << spellName(names_.of(id));
+            spelled << spellName(names.of(id));
         }
-        if (!names.isEmpty()) {
-            words << keyword + ('(' + names.join(", ") + ')');
+        if (!spelled.isEmpty()) {
+            words << keyword + ('(' + spelled.join(", ") + ')');
         }
     };
     events("compare", remark.compared);
@@ -177,6 +177,10 @@ QString Speller::remark(const Remark& remark) const {
         words << "outdated()";
     }
     return words.join(' ');
+}
+
+QString Speller::remark(const Remark& remark) const {
+    return spellRemark(remark, execution_->trace(), names_);
 }
 
 bool Speller::isBare(EventId event) const {

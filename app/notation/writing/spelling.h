@@ -11,6 +11,7 @@ QString spellName(const QString& name);
 QString spellProcessName(const QString& name);
 QString spellText(const Text& text);
 QString spellOperation(const Operation& operation);
+QString spellRemark(const Remark& remark, const Trace& trace, const Names& names);
 
 /// Spells the statements of a trace in their standard form. The execution must outlive it.
 class Speller {

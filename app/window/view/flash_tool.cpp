@@ -36,6 +36,10 @@ void FlashTool::stage(Staging& staging) const {
     const bool isTrial = state_->layout() != state_->committed();
     staging.flashAgainst = isTrial ? state_->committed()->analysis : before_;
     staging.flashNamesakes = isTrial ? nullptr : namesakes_;
+    if (!state_->showsSameIds()) {
+        staging.flashNamesakes =
+            std::make_shared<const Table<EventId, EventId>>(namesakes(state_->analysis(), *staging.flashAgainst));
+    }
     staging.flash = isTrial ? 1 : fade_.currentValue().toDouble();
 }
 
