@@ -4090,5 +4090,113 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The folder has a file “%1” that differs from this scenario’s script.</source>
         <translation>Thư mục đã có tệp “%1” khác với mã lệnh của kịch bản này.</translation>
     </message>
+    <message>
+        <source>States: %1</source>
+        <translation>Số trạng thái: %1</translation>
+    </message>
+    <message>
+        <source>States: %1, random schedules: %2</source>
+        <translation>Số trạng thái: %1, số lịch thực thi ngẫu nhiên: %2</translation>
+    </message>
+    <message>
+        <source>Found a schedule that breaks %1.</source>
+        <translation>Đã tìm thấy một lịch thực thi vi phạm %1.</translation>
+    </message>
+    <message>
+        <source>No failure exists within these bounds.</source>
+        <translation>Không có vi phạm nào trong các giới hạn này.</translation>
+    </message>
+    <message>
+        <source>Time ran out before the search finished. A failure may still exist.</source>
+        <translation>Hết thời gian trước khi tìm xong. Vẫn có thể có vi phạm.</translation>
+    </message>
+    <message>
+        <source>Memory ran out before the search finished. A failure may still exist.</source>
+        <translation>Hết bộ nhớ trước khi tìm xong. Vẫn có thể có vi phạm.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled. A failure may still exist.</source>
+        <translation>Đã hủy việc tìm kiếm. Vẫn có thể có vi phạm.</translation>
+    </message>
+    <message>
+        <source>No property was checked, because the script promises none.</source>
+        <translation>Không tính chất nào được kiểm tra, vì tập lệnh không cam kết tính chất nào.</translation>
+    </message>
+    <message>
+        <source>Properties checked: %1.</source>
+        <translation>Các tính chất được kiểm tra: %1.</translation>
+    </message>
+    <message>
+        <source>Processes: %1. Inputs: %2, in each process’s own order and at any times.</source>
+        <translation>Số tiến trình: %1. Số đầu vào: %2, theo thứ tự riêng của từng tiến trình và vào thời điểm bất kỳ.</translation>
+    </message>
+    <message>
+        <source>Each channel keeps its messages in order.</source>
+        <translation>Mỗi kênh giữ đúng thứ tự các thông điệp.</translation>
+    </message>
+    <message>
+        <source>Messages arrive in any order.</source>
+        <translation>Thông điệp đến theo thứ tự bất kỳ.</translation>
+    </message>
+    <message>
+        <source>At most, in one schedule: losses %1, duplicates %2, crashes %3, timeouts %4.</source>
+        <translation>Tối đa trong một lịch thực thi: %1 lần mất, %2 lần lặp, %3 lần sập, %4 lần hết giờ.</translation>
+    </message>
+    <message>
+        <source>A timer fires only when no message is in flight.</source>
+        <translation>Bộ hẹn giờ chỉ kích hoạt khi không có thông điệp nào đang truyền.</translation>
+    </message>
+    <message>
+        <source>Some schedules stopped with a timer still set, so their ends were not judged.</source>
+        <translation>Một số lịch thực thi dừng khi bộ hẹn giờ còn đang đặt, nên kết thúc của chúng không được xét.</translation>
+    </message>
+    <message>
+        <source>Every schedule stopped with a timer still set, so no end was judged. Allow more timeouts.</source>
+        <translation>Mọi lịch thực thi đều dừng khi bộ hẹn giờ còn đang đặt, nên không kết thúc nào được xét. Hãy cho phép nhiều lần hết giờ hơn.</translation>
+    </message>
+    <message>
+        <source>A property to check; repeat it for more. The default is those that the script promises.</source>
+        <translation>Tính chất cần kiểm tra; lặp lại để thêm. Mặc định là các tính chất mà tập lệnh cam kết.</translation>
+    </message>
+    <message>
+        <source>How many messages one schedule may lose.</source>
+        <translation>Số thông điệp mà một lịch thực thi được làm mất.</translation>
+    </message>
+    <message>
+        <source>How many messages one schedule may duplicate.</source>
+        <translation>Số thông điệp mà một lịch thực thi được nhân đôi.</translation>
+    </message>
+    <message>
+        <source>How many crashes one schedule may add.</source>
+        <translation>Số lần sập mà một lịch thực thi được thêm vào.</translation>
+    </message>
+    <message>
+        <source>How many timers may fire in one schedule.</source>
+        <translation>Số bộ hẹn giờ được kích hoạt trong một lịch thực thi.</translation>
+    </message>
+    <message>
+        <source>List the distinct results at the end.</source>
+        <translation>Liệt kê các kết quả khác nhau khi kết thúc.</translation>
+    </message>
+    <message>
+        <source>How long to search at most. The default is %1.</source>
+        <translation>Thời gian tìm tối đa. Mặc định là %1.</translation>
+    </message>
+    <message>
+        <source>The file to write a counterexample to.</source>
+        <translation>Tệp để ghi phản ví dụ.</translation>
+    </message>
+    <message>
+        <source>Outcomes: %1</source>
+        <translation>Số kết quả: %1</translation>
+    </message>
+    <message>
+        <source>The outcomes are not listed, because the search did not finish.</source>
+        <translation>Các kết quả không được liệt kê, vì việc tìm kiếm chưa xong.</translation>
+    </message>
+    <message>
+        <source>Try every schedule of a scenario, to find one that breaks a property.</source>
+        <translation>Thử mọi lịch thực thi của một kịch bản để tìm lịch thực thi vi phạm một tính chất.</translation>
+    </message>
 </context>
 </TS>

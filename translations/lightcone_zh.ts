@@ -4090,5 +4090,113 @@ Do you want to delete it anyway?</source>
         <source>The folder has a file “%1” that differs from this scenario’s script.</source>
         <translation>文件夹中已有文件“%1”，且与此场景的脚本不同。</translation>
     </message>
+    <message>
+        <source>States: %1</source>
+        <translation>状态数：%1</translation>
+    </message>
+    <message>
+        <source>States: %1, random schedules: %2</source>
+        <translation>状态数：%1，随机调度数：%2</translation>
+    </message>
+    <message>
+        <source>Found a schedule that breaks %1.</source>
+        <translation>找到了违反 %1 的调度。</translation>
+    </message>
+    <message>
+        <source>No failure exists within these bounds.</source>
+        <translation>在这些界限内不存在违例。</translation>
+    </message>
+    <message>
+        <source>Time ran out before the search finished. A failure may still exist.</source>
+        <translation>搜索完成前时间已用完。仍可能存在违例。</translation>
+    </message>
+    <message>
+        <source>Memory ran out before the search finished. A failure may still exist.</source>
+        <translation>搜索完成前内存已用完。仍可能存在违例。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled. A failure may still exist.</source>
+        <translation>搜索已取消。仍可能存在违例。</translation>
+    </message>
+    <message>
+        <source>No property was checked, because the script promises none.</source>
+        <translation>脚本没有承诺任何性质，因此未检查任何性质。</translation>
+    </message>
+    <message>
+        <source>Properties checked: %1.</source>
+        <translation>检查的性质：%1。</translation>
+    </message>
+    <message>
+        <source>Processes: %1. Inputs: %2, in each process’s own order and at any times.</source>
+        <translation>进程数：%1。输入数：%2，各进程内保持顺序，时间任意。</translation>
+    </message>
+    <message>
+        <source>Each channel keeps its messages in order.</source>
+        <translation>每条通道保持消息的顺序。</translation>
+    </message>
+    <message>
+        <source>Messages arrive in any order.</source>
+        <translation>消息以任意顺序到达。</translation>
+    </message>
+    <message>
+        <source>At most, in one schedule: losses %1, duplicates %2, crashes %3, timeouts %4.</source>
+        <translation>每个调度至多：丢失 %1 次，重复 %2 次，崩溃 %3 次，超时 %4 次。</translation>
+    </message>
+    <message>
+        <source>A timer fires only when no message is in flight.</source>
+        <translation>仅当没有在途消息时定时器才会触发。</translation>
+    </message>
+    <message>
+        <source>Some schedules stopped with a timer still set, so their ends were not judged.</source>
+        <translation>有些调度停止时仍有定时器未触发，因此未判定其结局。</translation>
+    </message>
+    <message>
+        <source>Every schedule stopped with a timer still set, so no end was judged. Allow more timeouts.</source>
+        <translation>所有调度停止时都仍有定时器未触发，因此未判定任何结局。请允许更多次超时。</translation>
+    </message>
+    <message>
+        <source>A property to check; repeat it for more. The default is those that the script promises.</source>
+        <translation>要检查的性质，可重复给出。默认为脚本承诺的性质。</translation>
+    </message>
+    <message>
+        <source>How many messages one schedule may lose.</source>
+        <translation>一个调度可以丢失多少条消息。</translation>
+    </message>
+    <message>
+        <source>How many messages one schedule may duplicate.</source>
+        <translation>一个调度可以重复多少条消息。</translation>
+    </message>
+    <message>
+        <source>How many crashes one schedule may add.</source>
+        <translation>一个调度可以加入多少次崩溃。</translation>
+    </message>
+    <message>
+        <source>How many timers may fire in one schedule.</source>
+        <translation>一个调度中可以触发多少个定时器。</translation>
+    </message>
+    <message>
+        <source>List the distinct results at the end.</source>
+        <translation>列出结束时各种不同的结果。</translation>
+    </message>
+    <message>
+        <source>How long to search at most. The default is %1.</source>
+        <translation>最长搜索时间。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>The file to write a counterexample to.</source>
+        <translation>写入反例的文件。</translation>
+    </message>
+    <message>
+        <source>Outcomes: %1</source>
+        <translation>结果数：%1</translation>
+    </message>
+    <message>
+        <source>The outcomes are not listed, because the search did not finish.</source>
+        <translation>搜索未完成，因此未列出结果。</translation>
+    </message>
+    <message>
+        <source>Try every schedule of a scenario, to find one that breaks a property.</source>
+        <translation>尝试场景的每一种调度，找出违反某个性质的调度。</translation>
+    </message>
 </context>
 </TS>

@@ -19,14 +19,21 @@ QStringList clockKeys() {
     return keys << "none";
 }
 
-[[noreturn]] void failChoice(const QString& option, const QString& value, const QStringList& choices) {
-    failUsage(fill(Tr::tr("--%1 does not take “%2”. Choose from: %3."), option, printable(value), choices.join(", ")));
-}
-
 } // namespace
 
 void failUsage(const QString& message) {
     throw CommandError(ExitStatus::WrongUsage, message);
+}
+
+void failChoice(const QString& option, const QString& value, const QStringList& choices) {
+    failUsage(fill(Tr::tr("--%1 does not take “%2”. Choose from: %3."), option, printable(value), choices.join(", ")));
+}
+
+void endWith(ExitStatus status) {
+    if (std::fflush(stdout) != 0) {
+        failWith({.cause = faults::WriteFailed{}, .file = "-"});
+    }
+    throw CommandError(status, {});
 }
 
 void failWith(const Fault& fault) {

@@ -11,9 +11,9 @@
 
 namespace lightcone {
 
-enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2 };
+enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2, FoundFailure = 3, Unfinished = 4 };
 
-/// Ends a command. Its message is already worded.
+/// Ends a command. Its message is already worded, and empty if the output says it all.
 struct CommandError : std::exception {
     CommandError(ExitStatus why, QString words) : status(why), message(std::move(words)) {}
 
@@ -38,8 +38,12 @@ Command replayCommand();
 Command exportCommand();
 Command worksheetCommand();
 Command runCommand();
+Command exploreCommand();
 
 [[noreturn]] void failUsage(const QString& message);
+[[noreturn]] void failChoice(const QString& option, const QString& value, const QStringList& choices);
+/// For a command whose answer is its status.
+[[noreturn]] void endWith(ExitStatus status);
 [[noreturn]] void failWith(const Fault& fault);
 
 template <class Value>

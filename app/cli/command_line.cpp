@@ -16,7 +16,7 @@ namespace {
 
 const std::vector<Command>& commands() {
     static const std::vector all{stampsCommand(), relateCommand(),    cutCommand(), replayCommand(),
-                                 exportCommand(), worksheetCommand(), runCommand()};
+                                 exportCommand(), worksheetCommand(), runCommand(), exploreCommand()};
     return all;
 }
 
@@ -143,7 +143,7 @@ int runCommandLine(int argc, char** argv) {
         const QString message = error.status == ExitStatus::WrongUsage
                                     ? program + ": " + error.message + '\n' + fill(Tr::tr("See %1 --help."), program)
                                     : error.message;
-        std::fputs((message + '\n').toUtf8().constData(), stderr);
+        std::fputs(message.isEmpty() ? "" : (message + '\n').toUtf8().constData(), stderr);
         return std::to_underlying(error.status);
     }
 }

@@ -7,7 +7,7 @@
 /// What a search found and what it covered, in words.
 namespace lightcone {
 
-/// "States: 2,822", for a line of progress.
+/// "States: 2822", for a line of progress.
 QString describe(const protocol::Effort& effort);
 /// One sentence: what is broken, that nothing is within the bounds, or that the search did not finish.
 QString verdictOf(const protocol::SearchResult& result);

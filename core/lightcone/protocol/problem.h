@@ -67,6 +67,9 @@ struct Property {
     std::string_view name;
     bool isFinal = false; ///< It is judged at the end, so a run that is cut short has no verdict on it.
     std::unique_ptr<Judge> (*judge)(const Scenario& scenario) = nullptr;
+    /// The inputs and outputs that can hide a breach by coming sooner, before what another process does. A search is
+    /// free to move any other step forwards.
+    std::vector<std::string_view> racing;
 };
 
 struct CallParameter {

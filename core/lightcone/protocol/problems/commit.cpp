@@ -119,7 +119,7 @@ ProblemKind commitProblem() {
             .outputs = {{.name = "vote", .parameters = {{.name = "yes|no", .type = choice, .choices = {"yes", "no"}}}},
                         {.name = "decide",
                          .parameters = {{.name = "commit|abort", .type = choice, .choices = {"commit", "abort"}}}}},
-            .properties = {propertyBy<OneDecision>("agreement"), propertyBy<CommitNeedsEveryYes>("validity"),
+            .properties = {propertyBy<OneDecision>("agreement"), propertyBy<CommitNeedsEveryYes>("validity", {"vote"}),
                            propertyBy<AllDecide>("all-decide")}};
 }
 

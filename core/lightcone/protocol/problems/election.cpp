@@ -65,7 +65,7 @@ ProblemKind electionProblem() {
     return {.name = "election",
             .inputs = {{.name = "elect"}},
             .outputs = {{.name = "leader", .parameters = {{.name = "PROCESS", .type = CallParameter::Type::Process}}}},
-            .properties = {propertyBy<OneLeaderNamed>("agreement")}};
+            .properties = {propertyBy<OneLeaderNamed>("agreement", {"elect", crashInput})}};
 }
 
 } // namespace lightcone::protocol

@@ -236,9 +236,10 @@ ProblemKind multicastProblem() {
                                       {.name = "PROCESS", .type = CallParameter::Type::Process},
                                       {.name = "number", .type = CallParameter::Type::Number}}},
                       {.name = "queued", .parameters = {{.name = "m"}}}},
-            .properties = {propertyBy<DeliveredOnce>("once"), propertyBy<DeliveredInOrder<false>>("fifo"),
-                           propertyBy<DeliveredInOrder<true>>("causal"), propertyBy<DeliveredInOneOrder>("total"),
-                           propertyBy<DeliveredByAll>("all-delivered")}};
+            .properties = {propertyBy<DeliveredOnce>("once", {"multicast"}),
+                           propertyBy<DeliveredInOrder<false>>("fifo", {"deliver"}),
+                           propertyBy<DeliveredInOrder<true>>("causal", {"deliver"}),
+                           propertyBy<DeliveredInOneOrder>("total"), propertyBy<DeliveredByAll>("all-delivered")}};
 }
 
 } // namespace lightcone::protocol

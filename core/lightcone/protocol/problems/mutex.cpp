@@ -81,7 +81,8 @@ ProblemKind mutexProblem() {
             .inputs = {{.name = criticalSection.request,
                         .parameters = {{.name = "ms", .type = CallParameter::Type::Number}}}},
             .outputs = {{.name = criticalSection.grant}},
-            .properties = {propertyBy<OneInside>("exclusion"), propertyBy<AllServed>("all-served")},
+            .properties = {propertyBy<OneInside>("exclusion", {criticalSection.release, crashInput}),
+                           propertyBy<AllServed>("all-served")},
             .tenure = criticalSection};
 }
 

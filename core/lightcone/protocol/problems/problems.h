@@ -77,11 +77,11 @@ private:
 };
 
 template <class Rules>
-Property propertyBy(std::string_view name) {
-    return {.name = name, .isFinal = requires {&Rules::conclude;
-}
-, .judge = JudgeBy<Rules>::make
-}; // namespace lightcone::protocol
+concept JudgedAtEnd = requires { &Rules::conclude; };
+
+template <class Rules>
+Property propertyBy(std::string_view name, std::vector<std::string_view> racing = {}) {
+    return {.name = name, .isFinal = JudgedAtEnd<Rules>, .judge = JudgeBy<Rules>::make, .racing = std::move(racing)};
 }
 
 /// Who did something, and at which step.

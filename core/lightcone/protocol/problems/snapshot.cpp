@@ -113,7 +113,8 @@ ProblemKind snapshotProblem() {
         .outputs = {{.name = "record", .parameters = {name, {.name = "tokens", .type = CallParameter::Type::Balance}}},
                     {.name = "caught", .parameters = {name, process, amount}},
                     {.name = "done", .parameters = {name}}},
-        .properties = {propertyBy<TokensConserved>("conserved"), propertyBy<SnapshotsFinish>("finishes")}};
+        .properties = {propertyBy<TokensConserved>("conserved", {"record", "caught"}),
+                       propertyBy<SnapshotsFinish>("finishes")}};
 }
 
 } // namespace lightcone::protocol

@@ -68,7 +68,9 @@ struct SearchResult {
     bool leftTimersSet = false;
     bool reachedAnEnd = false;
     std::optional<Counterexample> counterexample; ///< If one was found.
-    std::vector<Outcome> outcomes;                ///< Sorted. All of them only if it is complete.
+    std::vector<Outcome> outcomes;                ///< Sorted.
+    /// It has been through every schedule. It goes on after a failure only to list outcomes.
+    bool isExhaustive = false;
 };
 
 /// Tries every schedule of the scenario's inputs, which keep each process's order and lose their times. Given time
