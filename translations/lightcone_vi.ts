@@ -4198,5 +4198,93 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Try every schedule of a scenario, to find one that breaks a property.</source>
         <translation>Thử mọi lịch thực thi của một kịch bản để tìm lịch thực thi vi phạm một tính chất.</translation>
     </message>
+    <message>
+        <source>The script failed: %1</source>
+        <translation>Tập lệnh gặp lỗi: %1</translation>
+    </message>
+    <message>
+        <source>This is not valid Lua: %1</source>
+        <translation>Đây không phải mã Lua hợp lệ: %1</translation>
+    </message>
+    <message>
+        <source>The script does too much work in one step. Look for a loop or a search that does not end.</source>
+        <translation>Tập lệnh làm quá nhiều việc trong một bước. Hãy tìm vòng lặp hoặc phép tìm kiếm không dừng.</translation>
+    </message>
+    <message>
+        <source>Calls are nested too deeply. Look for a recursion that does not end.</source>
+        <translation>Các lời gọi lồng nhau quá sâu. Hãy tìm phép đệ quy không dừng.</translation>
+    </message>
+    <message>
+        <source>The script takes too much memory: it may use %1 MiB in one step, and %2 MiB for a string.</source>
+        <translation>Tập lệnh chiếm quá nhiều bộ nhớ: chỉ được dùng %1 MiB trong một bước và %2 MiB cho một chuỗi.</translation>
+    </message>
+    <message>
+        <source>One step may make at most %1 messages, outputs and timers.</source>
+        <translation>Một bước chỉ được tạo tối đa %1 thông điệp, đầu ra và bộ hẹn giờ.</translation>
+    </message>
+    <message>
+        <source>A script may not use “%1”, because every run must be the same.</source>
+        <translation>Tập lệnh không được dùng “%1”, vì mọi lần chạy phải giống nhau.</translation>
+    </message>
+    <message>
+        <source>A handler changes “%1”, but may remember things only in state and disk. Keep it there, or make it local to the handler.</source>
+        <translation>Một hàm xử lý thay đổi “%1”, nhưng chỉ được ghi nhớ trong state và disk. Hãy lưu nó ở đó, hoặc khai báo nó là local trong hàm xử lý.</translation>
+    </message>
+    <message>
+        <source>Both state and disk are empty at first. Fill them in start().</source>
+        <translation>Ban đầu cả state và disk đều rỗng. Hãy điền chúng trong start().</translation>
+    </message>
+    <message>
+        <source>“%1” is not plain data: numbers, strings, booleans, and tables of these with no metatable and no table as a key.</source>
+        <translation>“%1” không phải dữ liệu thuần: số, chuỗi, giá trị logic và bảng gồm các giá trị đó, không có metatable và không dùng bảng làm khóa.</translation>
+    </message>
+    <message>
+        <source>“%1” is a table that holds itself.</source>
+        <translation>“%1” là một bảng chứa chính nó.</translation>
+    </message>
+    <message>
+        <source>“%1” may hold at most %2 KiB, in tables at most %3 deep. A table counts each time it appears.</source>
+        <translation>“%1” chỉ được chứa tối đa %2 KiB, với các bảng lồng nhau tối đa %3 cấp. Mỗi lần một bảng xuất hiện đều được tính.</translation>
+    </message>
+    <message>
+        <source>Set “%1” as in: %1 = %2</source>
+        <translation>Hãy đặt “%1” theo mẫu: %1 = %2</translation>
+    </message>
+    <message>
+        <source>A script must set “problem”, which is %1 here, to one of: %2.</source>
+        <translation>Tập lệnh phải đặt “problem” (ở đây là %1) thành một trong: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no property of the problem “%2”, which has: %3.</source>
+        <translation>“%1” không phải tính chất của bài toán “%2”. Bài toán này có: %3.</translation>
+    </message>
+    <message>
+        <source>The script has no function “%1”.</source>
+        <translation>Tập lệnh không có hàm “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” can be called only from start() or a handler.</source>
+        <translation>Chỉ có thể gọi “%1” từ start() hoặc một hàm xử lý.</translation>
+    </message>
+    <message>
+        <source>A message is sent to %1, but the processes are the numbers 1 to %2.</source>
+        <translation>Một thông điệp được gửi tới %1, nhưng các tiến trình là các số từ 1 đến %2.</translation>
+    </message>
+    <message>
+        <source>There is no link from %1 to %2.</source>
+        <translation>Không có liên kết từ %1 tới %2.</translation>
+    </message>
+    <message>
+        <source>A timer’s delay is a whole number of milliseconds, from 0 to %1.</source>
+        <translation>Độ trễ của bộ hẹn giờ là một số nguyên mili giây, từ 0 đến %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the problem “%2”.</source>
+        <translation>%1 không phù hợp với bài toán “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the problem “%2”, which has: %3.</source>
+        <translation>%1 không phù hợp với bài toán “%2”. Bài toán này có: %3.</translation>
+    </message>
 </context>
 </TS>

@@ -4198,5 +4198,93 @@ Do you want to delete it anyway?</source>
         <source>Try every schedule of a scenario, to find one that breaks a property.</source>
         <translation>尝试场景的每一种调度，找出违反某个性质的调度。</translation>
     </message>
+    <message>
+        <source>The script failed: %1</source>
+        <translation>脚本出错：%1</translation>
+    </message>
+    <message>
+        <source>This is not valid Lua: %1</source>
+        <translation>这不是有效的 Lua 代码：%1</translation>
+    </message>
+    <message>
+        <source>The script does too much work in one step. Look for a loop or a search that does not end.</source>
+        <translation>脚本在一步中的工作量过大。请检查是否有不会结束的循环或查找。</translation>
+    </message>
+    <message>
+        <source>Calls are nested too deeply. Look for a recursion that does not end.</source>
+        <translation>调用嵌套过深。请检查是否有不会结束的递归。</translation>
+    </message>
+    <message>
+        <source>The script takes too much memory: it may use %1 MiB in one step, and %2 MiB for a string.</source>
+        <translation>脚本占用内存过多：一步最多可用 %1 MiB，一个字符串最多 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>One step may make at most %1 messages, outputs and timers.</source>
+        <translation>一步最多可产生 %1 个消息、输出和定时器。</translation>
+    </message>
+    <message>
+        <source>A script may not use “%1”, because every run must be the same.</source>
+        <translation>脚本不能使用“%1”，因为每次运行都必须相同。</translation>
+    </message>
+    <message>
+        <source>A handler changes “%1”, but may remember things only in state and disk. Keep it there, or make it local to the handler.</source>
+        <translation>处理函数修改了“%1”，但只能在 state 和 disk 中保存数据。请把它存放在那里，或在处理函数内用 local 声明。</translation>
+    </message>
+    <message>
+        <source>Both state and disk are empty at first. Fill them in start().</source>
+        <translation>state 和 disk 最初都是空的。请在 start() 中填充它们。</translation>
+    </message>
+    <message>
+        <source>“%1” is not plain data: numbers, strings, booleans, and tables of these with no metatable and no table as a key.</source>
+        <translation>“%1”不是纯数据：数字、字符串、布尔值，以及由它们组成、没有元表且不以表为键的表。</translation>
+    </message>
+    <message>
+        <source>“%1” is a table that holds itself.</source>
+        <translation>“%1”是一个包含自身的表。</translation>
+    </message>
+    <message>
+        <source>“%1” may hold at most %2 KiB, in tables at most %3 deep. A table counts each time it appears.</source>
+        <translation>“%1”最多可容纳 %2 KiB，表最多嵌套 %3 层。一个表每出现一次就计算一次。</translation>
+    </message>
+    <message>
+        <source>Set “%1” as in: %1 = %2</source>
+        <translation>请按此形式设置“%1”：%1 = %2</translation>
+    </message>
+    <message>
+        <source>A script must set “problem”, which is %1 here, to one of: %2.</source>
+        <translation>脚本必须把“problem”（此处为 %1）设为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is no property of the problem “%2”, which has: %3.</source>
+        <translation>“%1”不是问题“%2”的性质，该问题有：%3。</translation>
+    </message>
+    <message>
+        <source>The script has no function “%1”.</source>
+        <translation>脚本中没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” can be called only from start() or a handler.</source>
+        <translation>只能在 start() 或处理函数中调用“%1”。</translation>
+    </message>
+    <message>
+        <source>A message is sent to %1, but the processes are the numbers 1 to %2.</source>
+        <translation>消息被发往 %1，但进程的编号是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>There is no link from %1 to %2.</source>
+        <translation>没有从 %1 到 %2 的链路。</translation>
+    </message>
+    <message>
+        <source>A timer’s delay is a whole number of milliseconds, from 0 to %1.</source>
+        <translation>定时器的延迟是 0 到 %1 之间的整数毫秒。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the problem “%2”.</source>
+        <translation>%1 不符合问题“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the problem “%2”, which has: %3.</source>
+        <translation>%1 不符合问题“%2”，该问题有：%3。</translation>
+    </message>
 </context>
 </TS>
