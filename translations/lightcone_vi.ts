@@ -4120,7 +4120,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>No property was checked, because the script promises none.</source>
-        <translation>Không tính chất nào được kiểm tra, vì tập lệnh không cam kết tính chất nào.</translation>
+        <translation>Không tính chất nào được kiểm tra, vì mã lệnh không cam kết tính chất nào.</translation>
     </message>
     <message>
         <source>Properties checked: %1.</source>
@@ -4156,7 +4156,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>A property to check; repeat it for more. The default is those that the script promises.</source>
-        <translation>Tính chất cần kiểm tra; lặp lại để thêm. Mặc định là các tính chất mà tập lệnh cam kết.</translation>
+        <translation>Tính chất cần kiểm tra; lặp lại để thêm. Mặc định là các tính chất mà mã lệnh cam kết.</translation>
     </message>
     <message>
         <source>How many messages one schedule may lose.</source>
@@ -4200,7 +4200,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>The script failed: %1</source>
-        <translation>Tập lệnh gặp lỗi: %1</translation>
+        <translation>Mã lệnh gặp lỗi: %1</translation>
     </message>
     <message>
         <source>This is not valid Lua: %1</source>
@@ -4208,7 +4208,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>The script does too much work in one step. Look for a loop or a search that does not end.</source>
-        <translation>Tập lệnh làm quá nhiều việc trong một bước. Hãy tìm vòng lặp hoặc phép tìm kiếm không dừng.</translation>
+        <translation>Mã lệnh làm quá nhiều việc trong một bước. Hãy tìm vòng lặp hoặc phép tìm kiếm không dừng.</translation>
     </message>
     <message>
         <source>Calls are nested too deeply. Look for a recursion that does not end.</source>
@@ -4216,7 +4216,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>The script takes too much memory: it may use %1 MiB in one step, and %2 MiB for a string.</source>
-        <translation>Tập lệnh chiếm quá nhiều bộ nhớ: chỉ được dùng %1 MiB trong một bước và %2 MiB cho một chuỗi.</translation>
+        <translation>Mã lệnh chiếm quá nhiều bộ nhớ: chỉ được dùng %1 MiB trong một bước và %2 MiB cho một chuỗi.</translation>
     </message>
     <message>
         <source>One step may make at most %1 messages, outputs and timers.</source>
@@ -4224,7 +4224,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>A script may not use “%1”, because every run must be the same.</source>
-        <translation>Tập lệnh không được dùng “%1”, vì mọi lần chạy phải giống nhau.</translation>
+        <translation>Mã lệnh không được dùng “%1”, vì mọi lần chạy phải giống nhau.</translation>
     </message>
     <message>
         <source>A handler changes “%1”, but may remember things only in state and disk. Keep it there, or make it local to the handler.</source>
@@ -4252,7 +4252,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>A script must set “problem”, which is %1 here, to one of: %2.</source>
-        <translation>Tập lệnh phải đặt “problem” (ở đây là %1) thành một trong: %2.</translation>
+        <translation>Mã lệnh phải đặt “problem” (ở đây là %1) thành một trong: %2.</translation>
     </message>
     <message>
         <source>“%1” is no property of the problem “%2”, which has: %3.</source>
@@ -4260,7 +4260,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>The script has no function “%1”.</source>
-        <translation>Tập lệnh không có hàm “%1”.</translation>
+        <translation>Mã lệnh không có hàm “%1”.</translation>
     </message>
     <message>
         <source>“%1” can be called only from start() or a handler.</source>

@@ -147,10 +147,10 @@ private:
         lua_call(lua_, 0, 0);
     }
 
-    /// As `state` and `disk` are in every image.
+    /// As `state` and `disk` are in every image. A number, because nil or a boolean leaves some of its bytes unset.
     void blankMemory() {
         for (const std::string_view name : {"state", "disk"}) {
-            lua_pushboolean(lua_, 0);
+            lua_pushinteger(lua_, 0);
             setGlobal(lua_, name);
         }
     }

@@ -59,7 +59,8 @@ int toText(lua_State* lua) {
 }
 
 int metatableOfTable(lua_State* lua) {
-    return lua_istable(lua, 1) ? callOriginal(lua) : 0;
+    lua_pushnil(lua);
+    return lua_istable(lua, 1) ? callOriginal(lua) : 1;
 }
 
 int setPlainMetatable(lua_State* lua) {
