@@ -8,6 +8,29 @@
 namespace lightcone {
 namespace {
 
+QStringList sheetProblems() {
+    QStringList names;
+    for (const ExerciseKind* kind : protocolExercises()) {
+        names << fromUtf8(kind->problem);
+    }
+    return names;
+}
+
+/// Null for clocks.
+const ExerciseKind* exerciseOf(const QCommandLineParser& parser) {
+    if (!parser.isSet("problem")) {
+        return nullptr;
+    }
+    const qsizetype index = sheetProblems().indexOf(parser.value("problem"));
+    if (index < 0) {
+        failUsage(fill(Tr::tr("--problem takes one of: %1."), sheetProblems().join(", ")));
+    }
+    if (parser.isSet("processes") || parser.isSet("events")) {
+        failUsage(Tr::tr("--problem has a size of its own, so it cannot go with --processes or --events."));
+    }
+    return protocolExercises().at(index);
+}
+
 void declareWorksheet(QCommandLineParser& parser) {
     const auto number = [&](const char* name, const QString& meaning, Range range, std::uint64_t usual) {
         parser.addOption(
@@ -22,6 +45,9 @@ void declareWorksheet(QCommandLineParser& parser) {
         {"key", Tr::tr("The PDF of the answer key. The default is OUT with -key before its ending."), "KEY"});
     parser.addOption(
         {"figure", Tr::tr("Ask about FILE itself, with its names and styles, instead of generated traces.")});
+    parser.addOption({"problem",
+                      fill(Tr::tr("Ask about a protocol’s run instead of clocks: %1."), sheetProblems().join(", ")),
+                      "NAME"});
     number("count", Tr::tr("How many different sheets."), WorksheetOrder::countRange, usual.count);
     number("seed", Tr::tr("The first sheet’s seed."), WorksheetOrder::seedRange, usual.seed);
     number("processes", Tr::tr("Processes in each trace."), PuzzleSize::processRange, usual.size.processes);
@@ -48,7 +74,8 @@ void runWorksheet(const QCommandLineParser& parser) {
     WorksheetOrder order{.count = number("count", WorksheetOrder::countRange),
                          .seed = number("seed", WorksheetOrder::seedRange),
                          .size = {.processes = number("processes", PuzzleSize::processRange),
-                                  .events = number("events", PuzzleSize::eventRange)}};
+                                  .events = number("events", PuzzleSize::eventRange)},
+ .exercise = exerciseOf(parser)};
     if (!parser.positionalArguments().isEmpty() || parser.isSet("figure")) {
         const Source source{.paths = argumentsOf(parser, "FILE")};
         const Execution opened = orFail(openSource(source)).execution;

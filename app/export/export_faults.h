@@ -37,6 +37,10 @@ struct UnfitForSheet {
     }
 };
 
+struct NothingToAsk {
+    static QString words() { return Tr::tr("This trace has no question of that kind."); }
+};
+
 struct BeyondTex {
     QString characters;
     [[nodiscard]] QString words() const {

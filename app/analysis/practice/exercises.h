@@ -3,6 +3,8 @@
 #include "analysis/practice/task.h"
 #include "base/tr.h"
 
+#include <lightcone/practice/generator.h>
+
 namespace lightcone {
 
 enum class AnswerForm : std::uint8_t { Typed, Chosen, Picked };
@@ -13,6 +15,9 @@ struct ExerciseKind {
     Phrase title = nullptr;
     /// At most `count`, all different, and the same for the same seed.
     Tasks (*pose)(const Execution& execution, std::size_t count, std::uint64_t seed) = nullptr;
+    Execution (*generate)(std::uint64_t seed, PuzzleSize size, const Trace& course) = generatePuzzle;
+    /// That of the runs which it asks about. They have one size, and a worksheet to themselves.
+    std::string_view problem;
     AnswerForm form = AnswerForm::Typed;
     std::string_view clock;   ///< The key of the one that is shown beside the question, if any.
     std::size_t perRound = 6; ///< The most tasks in the practice window.
@@ -20,5 +25,7 @@ struct ExerciseKind {
 };
 
 std::span<const ExerciseKind> exerciseKinds();
+/// Those that have a problem.
+std::vector<const ExerciseKind*> protocolExercises();
 
 } // namespace lightcone

@@ -47,6 +47,9 @@ public:
 
     [[nodiscard]] virtual QString prompt(const Analysis& analysis) const = 0;
     [[nodiscard]] virtual Setup setup() const = 0;
+    /// What is shown in place of the execution, if that would give the answer away. The other functions may be given
+    /// its analysis instead.
+    [[nodiscard]] virtual std::optional<Execution> figure(bool /*isAnswered*/) const { return std::nullopt; }
     /// For an answer that is chosen.
     [[nodiscard]] virtual std::vector<Choice> choices(const Analysis& /*analysis*/) const { return {}; }
     /// For an answer that is typed: what it looks like.

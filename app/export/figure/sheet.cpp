@@ -43,23 +43,42 @@ void addLine(Scene& scene, const Scene& line, const QRectF& room) {
 
 } // namespace
 
-Sheet::Sheet(const Execution& puzzle, std::uint64_t seed, Length length) : analysis_(analyse(puzzle)), seed_(seed) {
+Sheet::Sheet(const Execution& puzzle, const ExerciseKind* exercise, std::uint64_t seed, Length length)
+    : analysis_(analyse(puzzle)), exercise_(exercise), seed_(seed) {
     for (const ExerciseKind& kind : exerciseKinds()) {
-        for (const auto& task : kind.pose(puzzle, kind.perSheet, seed)) {
+        const bool isSet = exercise != nullptr ? &kind == exercise : kind.problem.empty();
+        for (const auto& task : isSet ? kind.pose(puzzle, kind.perSheet, seed) : Tasks()) {
             tasks_.push_back(task);
             cut_ = cut_ ? cut_ : task->setup().cut;
         }
     }
     measureColumns();
 
-    // The diagram gets what the questions and the table leave, and is the same on the sheet and on its key.
+    // The diagram gets what the questions and the table leave, which is the same on the sheet and on its key.
     Scene trial;
     const double questions = std::max(addQuestions(trial, 0, Copy::Student), addQuestions(trial, 0, Copy::Key));
     const QRectF body = bodyOf(a4).adjusted(0, 0, 0, -questions - sectionGap);
     const bool isWide = puzzle.trace().preamble().notation.direction == TimeDirection::Right;
+    divide(body, isWide);
+    diagram_ = diagramFor(picture_.size(), Copy::Student);
+
+    constexpr double leastReadable = 0.62; // Names come out at about 6 points.
+    if (length == Length::AsNeeded && scaleIn(diagram_, picture_) < leastReadable) {
+        ownPage_ = isWide ? a4.transposed() : a4;
+        picture_ = bodyOf(*ownPage_);
+        table_ = body;
+        diagram_ = diagramFor(picture_.size(), Copy::Student);
+    } else if (isWide) {
+        table_.setTop(picture_.top() + (diagram_.bounds().height() * scaleIn(diagram_, picture_)) + sectionGap);
+    }
+}
+
+void Sheet::divide(const QRectF& body, bool isWide) {
     constexpr double widestLane = 130;
-    const double lanes = widestLane * static_cast<double>(puzzle.trace().laneCount());
-    if (isWide) {
+    const double lanes = widestLane * static_cast<double>(analysis_->trace().laneCount());
+    if (!hasTable()) {
+        picture_ = {body.topLeft(), QSizeF(body.width(), isWide ? std::min(body.height(), 1.5 * lanes) : body.height())};
+    } else if (isWide) {
         const double table = std::min(24 + (26 * static_cast<double>(rowsIn(body.width()))), body.height() * 0.7);
         picture_ = {body.topLeft(), QSizeF(body.width(), std::min(body.height() - table - sectionGap, lanes))};
         table_ = body.adjusted(0, picture_.height() + sectionGap, 0, 0);
@@ -69,22 +88,16 @@ Sheet::Sheet(const Execution& puzzle, std::uint64_t seed, Length length) : analy
         picture_ = body.adjusted(0, 0, -table - sectionGap, 0);
         table_ = body.adjusted(body.width() - table, 0, 0, 0);
     }
-    diagram_ = diagramFor(picture_.size());
-
-    constexpr double leastReadable = 0.62; // Names come out at about 6 points.
-    if (length == Length::AsNeeded && scaleIn(diagram_, picture_) < leastReadable) {
-        ownPage_ = isWide ? a4.transposed() : a4;
-        picture_ = bodyOf(*ownPage_);
-        table_ = body;
-        diagram_ = diagramFor(picture_.size());
-    } else if (isWide) {
-        table_.setTop(picture_.top() + (diagram_.bounds().height() * scaleIn(diagram_, picture_)) + sectionGap);
-    }
 }
 
-Scene Sheet::diagramFor(QSizeF room) const {
-    const LayoutPtr layout =
-        layOut(analysis_, {}, {.density = Density::Compact, .aspect = room.width() / room.height()});
+Scene Sheet::diagramFor(QSizeF room, Copy copy) const {
+    const bool isKey = copy == Copy::Key;
+    std::optional<Execution> own;
+    if (!tasks_.empty()) {
+        own = (isKey ? tasks_.back() : tasks_.front())->figure(isKey);
+    }
+    const LayoutPtr layout = layOut(own ? analyse(*own) : analysis_, {},
+                                    {.density = Density::Compact, .aspect = room.width() / room.height()});
     return compose(*layout, {.cut = cut_, .judgesCut = false}, Theme::print());
 }
 
@@ -114,13 +127,15 @@ std::size_t Sheet::rowsIn(double width) const {
 
 std::vector<Figure> Sheet::pages(std::size_t number, Copy copy) const {
     std::vector<Figure> pages{headedPage(ownPage_.value_or(a4), number, copy)};
-    double end = pages.back().scene.addFitted(diagram_, picture_, largestDiagram).bottom();
+    // Without a table to hold them, the answers are drawn in.
+    const Scene diagram = copy == Copy::Key && !hasTable() ? diagramFor(picture_.size(), copy) : diagram_;
+    double end = pages.back().scene.addFitted(diagram, picture_, largestDiagram).bottom();
     if (ownPage_) {
         pages.push_back(headedPage(a4, number, copy));
         end = 0;
     }
     Scene& scene = pages.back().scene;
-    end = std::max(end, addStampTable(scene, table_, copy));
+    end = std::max(end, hasTable() ? addStampTable(scene, table_, copy) : bodyOf(a4).top());
     addQuestions(scene, end + sectionGap, copy);
     return pages;
 }
@@ -132,8 +147,9 @@ Figure Sheet::headedPage(const QRectF& frame, std::size_t number, Copy copy) con
     Prose head(page.scene, Theme::print(), printed.topLeft(), printed.width());
     head.add(fill("%1 %2", page.title, number), 21, Qt::black, typeface::Weight::Bold);
     const QString title = printable(fromUtf8(analysis_->trace().preamble().title.in(currentLanguage().code)));
+    const QString topic = exercise_ != nullptr ? exercise_->title() : Tr::tr("Logical clocks");
     addLine(page.scene,
-            lineOf(11, {{.words = title.isEmpty() ? Tr::tr("Logical clocks") : title, .colour = Theme::print().muted}}),
+            lineOf(11, {{.words = title.isEmpty() ? topic : title, .colour = Theme::print().muted}}),
             {printed.left(), head.bottom() + 2, printed.width(), 16});
     const QString corner = isKey ? fill(Tr::tr("%1: %2"), Tr::tr("Seed"), seed_)
                                  : fill(Tr::tr("%1: %2"), Tr::tr("Name", "of a student"), QString(38, '_'));
@@ -190,7 +206,7 @@ double Sheet::addQuestions(Scene& scene, double top, Copy copy) const {
                                        QString(printed.after).replace(u' ', QChar::Nbsp);
     }
     Prose prose(scene, Theme::print(), {bodyOf(a4).left(), top}, bodyOf(a4).width());
-    int number = 1;
+    int number = hasTable() ? 1 : 0;
     for (const auto& [prompt, blanks] : questions) {
         ++number;
         prose.add(asText(number) + ". " + prompt, 14, Qt::black);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/practice/task.h"
+#include "analysis/practice/exercises.h"
 #include "export/figure/figure.h"
 
 namespace lightcone {
@@ -12,13 +12,17 @@ public:
     /// Whether a diagram that would be small beside its questions may take a page of its own.
     enum class Length : std::uint8_t { OnePage, AsNeeded };
 
-    Sheet(const Execution& puzzle, std::uint64_t seed, Length length);
+    /// With no exercise it has a table of stamps, and all the exercises on clocks. One that is given must fit the puzzle.
+    Sheet(const Execution& puzzle, const ExerciseKind* exercise, std::uint64_t seed, Length length);
 
     [[nodiscard]] std::vector<Figure> pages(std::size_t number, Copy copy) const;
 
 private:
     [[nodiscard]] Figure headedPage(const QRectF& frame, std::size_t number, Copy copy) const;
-    [[nodiscard]] Scene diagramFor(QSizeF room) const;
+    [[nodiscard]] Scene diagramFor(QSizeF room, Copy copy) const;
+    /// Shares what the questions leave between the diagram and the table.
+    void divide(const QRectF& body, bool isWide);
+    [[nodiscard]] bool hasTable() const { return exercise_ == nullptr; }
     [[nodiscard]] QString stampOf(EventId event, const char* clock) const;
     void measureColumns();
     /// How many stamp rows stand side by side in that width, and so how many lie one below another.
@@ -30,6 +34,7 @@ private:
     void addStampRow(Scene& scene, const QRectF& row, EventId event, Copy copy) const;
 
     AnalysisPtr analysis_;
+    const ExerciseKind* exercise_;
     std::uint64_t seed_;
     Tasks tasks_;
     std::optional<Cut> cut_;

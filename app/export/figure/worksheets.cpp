@@ -39,10 +39,10 @@ Worksheets generatedSheets(const WorksheetOrder& order) {
     Worksheets pages;
     std::set<QString> seen;
     for (std::uint64_t seed = order.seed; seen.size() < order.count; ++seed) {
-        const Execution puzzle = generatePuzzle(seed, order.size, order.course);
+        const Execution puzzle = (order.exercise != nullptr ? order.exercise->generate : generatePuzzle)(seed, order.size, order.course);
         const bool isNew = seen.insert(fingerprintOf(puzzle)).second;
         if (isNew) {
-            addSheet(pages, Sheet(puzzle, seed, Sheet::Length::OnePage), seen.size());
+            addSheet(pages, Sheet(puzzle, order.exercise, seed, Sheet::Length::OnePage), seen.size());
         }
     }
     return pages;
@@ -51,14 +51,22 @@ Worksheets generatedSheets(const WorksheetOrder& order) {
 Fallible<Worksheets> sheetsOn(const Execution& figure, const WorksheetOrder& order) {
     constexpr std::size_t mostEvents = 40;
     constexpr std::size_t mostProcesses = 8;
-    const Trace& trace = figure.trace();
+    std::optional<Execution> drawn;
+    if (order.exercise != nullptr) {
+        const Tasks tasks = order.exercise->pose(figure, 1, order.seed);
+        if (tasks.empty()) {
+            return failure(faults::NothingToAsk{});
+        }
+        drawn = tasks.front()->figure(false);
+    }
+    const Trace& trace = drawn ? drawn->trace() : figure.trace();
     if (trace.eventCount() == 0 || trace.eventCount() > mostEvents || trace.laneCount() > mostProcesses) {
         return failure(faults::UnfitForSheet{.events = mostEvents, .processes = mostProcesses});
     }
     const Execution puzzle = puzzleFrom(figure);
     Worksheets pages;
     for (std::size_t index = 0; index < order.count; ++index) {
-        addSheet(pages, Sheet(puzzle, order.seed + index, Sheet::Length::AsNeeded), index + 1);
+        addSheet(pages, Sheet(puzzle, order.exercise, order.seed + index, Sheet::Length::AsNeeded), index + 1);
     }
     return pages;
 }

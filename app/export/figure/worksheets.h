@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/practice/exercises.h"
 #include "export/figure/figure.h"
 
 #include <lightcone/practice/generator.h>
@@ -13,6 +14,7 @@ struct WorksheetOrder {
     std::size_t count = 1;
     std::uint64_t seed = 1;
     PuzzleSize size;
+    const ExerciseKind* exercise = nullptr; ///< One on protocols, in place of all those on clocks.
     Trace course; ///< Gives the rules and the notation.
     /// If set, every sheet shows it instead of a generated trace, and the seed picks only the questions.
     std::optional<Execution> figure;

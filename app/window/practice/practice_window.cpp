@@ -149,12 +149,12 @@ bool PracticeWindow::isGenerated() const {
 }
 
 void PracticeWindow::start(bool resumes) {
-    for (QSpinBox* box : {puzzle_.seed, puzzle_.processes, puzzle_.events}) {
-        box->setEnabled(isGenerated());
-    }
+    const ExerciseKind& kind = exerciseKinds()[exercise_->currentIndex()];
+    puzzle_.seed->setEnabled(isGenerated());
+    puzzle_.setSizable(isGenerated() && kind.problem.empty());
     answer_->clear();
     const Execution puzzle =
-        isGenerated() ? generatePuzzle(puzzle_.seedValue(), puzzle_.size(), openTrace_.trace()) : openTrace_;
+        isGenerated() ? kind.generate(puzzle_.seedValue(), puzzle_.size(), openTrace_.trace()) : openTrace_;
     const QByteArray digest = digestOf(puzzle);
     place_ = {.exercise = static_cast<std::size_t>(exercise_->currentIndex()),
               .isGenerated = isGenerated(),
@@ -163,7 +163,7 @@ void PracticeWindow::start(bool resumes) {
               .size = puzzle_.size(),
               .puzzle = digest,
               .progress = resumes && digest == place_.puzzle ? place_.progress : QuizProgress()};
-    quiz_.start(puzzle, exerciseKinds()[place_.exercise], isGenerated() ? place_.seed : place_.round, place_.progress);
+    quiz_.start(puzzle, kind, isGenerated() ? place_.seed : place_.round, place_.progress);
 }
 
 /// Checks the answer, or moves on to the next question, or starts another round.

@@ -32,6 +32,11 @@ PuzzleFields::PuzzleFields(std::uint64_t firstSeed, PuzzleSize firstSize)
       processes(makeSpinBox("processes", PuzzleSize::processRange, static_cast<std::int64_t>(firstSize.processes))),
       events(makeSpinBox("events", PuzzleSize::eventRange, static_cast<std::int64_t>(firstSize.events))) {}
 
+void PuzzleFields::setSizable(bool isSizable) const {
+    processes->setEnabled(isSizable);
+    events->setEnabled(isSizable);
+}
+
 PuzzleSize PuzzleFields::size() const {
     return {.processes = static_cast<std::size_t>(processes->value()),
             .events = static_cast<std::size_t>(events->value())};

@@ -13,6 +13,7 @@ namespace lightcone {
 struct PuzzleFields {
     PuzzleFields(std::uint64_t firstSeed, PuzzleSize firstSize);
 
+    void setSizable(bool isSizable) const;
     [[nodiscard]] PuzzleSize size() const;
     [[nodiscard]] std::uint64_t seedValue() const;
 

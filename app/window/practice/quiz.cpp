@@ -9,7 +9,8 @@ void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::
     given_.reset();
     missed_.reset();
     editor_.load({.execution = execution});
-    state().setClocks(exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)});
+    clocks_ = exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)};
+    state().setClocks(clocks_);
     questions_ = exercise.pose(execution, exercise.perRound, seed);
     const QuizProgress start = from.index <= questions_.size() ? from : QuizProgress();
     index_ = start.index;
@@ -19,10 +20,19 @@ void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::
     pose();
 }
 
+void Quiz::showFigure() {
+    if (auto figure = question() != nullptr ? question()->figure(given_.has_value()) : std::nullopt) {
+        editor_.load({.execution = std::move(*figure)});
+        state().setClocks(clocks_);
+    }
+}
+
 void Quiz::pose() {
     given_.reset();
     missed_.reset();
     toggled_.clear();
+    setup_ = {};
+    showFigure();
     setup_ = question() != nullptr ? question()->setup() : Task::Setup();
     state().setCut(setup_.cut ? std::optional(setup_.cut->frontier(state().trace())) : std::nullopt);
     state().select({.picked = setup_.compared, .isConcealed = true});
@@ -70,6 +80,7 @@ Fallible<void> Quiz::answer(Attempt given) {
     }
     given_ = std::move(given);
     (hasMissed_ ? hinted_ : right_) += marked->isRight ? 1 : 0;
+    showFigure();
     state().reveal();
     emit changed();
     return {};

@@ -52,9 +52,12 @@ signals:
 
 private:
     void pose();
+    /// The question's own, if it has one.
+    void showFigure();
 
     Editor editor_;
     AnswerForm form_ = AnswerForm::Typed;
+    Clocks clocks_;
     Tasks questions_;
     Task::Setup setup_;
     std::size_t index_ = 0;

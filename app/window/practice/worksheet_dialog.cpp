@@ -16,14 +16,23 @@ namespace {
 
 constexpr int classSize = 30;
 
+QStringList sheetTopics() {
+    QStringList titles{Tr::tr("Logical clocks")};
+    for (const ExerciseKind* kind : protocolExercises()) {
+        titles << kind->title();
+    }
+    return titles;
+}
+
 } // namespace
 
 WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidget* parent)
-    : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)), source_(makeSourceBox()),
+    : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)), topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
       count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)), preview_(new FigureWidget({368, 520})),
       about_(new TextLabel("about", "muted")) {
     setWindowTitle(Tr::tr("Worksheets"));
     auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Topic"), topic_);
     form->addRow(Tr::tr("Figure"), source_);
     form->addRow(Tr::tr("Sheets"), count_);
     form->addRow(Tr::tr("Processes"), puzzle_.processes);
@@ -33,10 +42,9 @@ WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidge
     for (const QSpinBox* box : {puzzle_.processes, puzzle_.events, puzzle_.seed}) {
         connect(box, &QSpinBox::valueChanged, this, &WorksheetDialog::showFirst);
     }
+    connect(topic_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showFirst);
     connect(source_, &QComboBox::currentIndexChanged, this, [this] {
         count_->setValue(isGenerated() ? classSize : 1);
-        puzzle_.processes->setEnabled(isGenerated());
-        puzzle_.events->setEnabled(isGenerated());
         showFirst();
     });
 
@@ -58,16 +66,22 @@ bool WorksheetDialog::isGenerated() const {
     return source_->currentIndex() == 0;
 }
 
+const ExerciseKind* WorksheetDialog::exercise() const {
+    return topic_->currentIndex() > 0 ? protocolExercises().at(topic_->currentIndex() - 1) : nullptr;
+}
+
 WorksheetOrder WorksheetDialog::order(std::size_t count) const {
     return {.count = count,
             .seed = puzzle_.seedValue(),
             .size = puzzle_.size(),
+            .exercise = exercise(),
             .course = openTrace_.trace(),
             .figure = isGenerated() ? std::nullopt : std::optional(openTrace_),
             .inputs = inputs_};
 }
 
 void WorksheetDialog::showFirst() {
+    puzzle_.setSizable(isGenerated() && exercise() == nullptr);
     const Fallible<Worksheets> pages = makeWorksheets(order(1));
     export_->setEnabled(pages.has_value());
     preview_->setFigure(pages ? pages->sheets.front() : Figure());

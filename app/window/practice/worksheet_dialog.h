@@ -23,11 +23,14 @@ public:
 
 private:
     [[nodiscard]] bool isGenerated() const;
+    /// Null for clocks.
+    [[nodiscard]] const ExerciseKind* exercise() const;
     [[nodiscard]] WorksheetOrder order(std::size_t count) const;
     void showFirst();
 
     Execution openTrace_;
     QStringList inputs_;
+    QComboBox* topic_;
     QComboBox* source_;
     QSpinBox* count_;
     PuzzleFields puzzle_{randomSeed(), {}};

@@ -47,6 +47,9 @@ std::span<const Chapter> chapters() {
         Chapter{.firstLesson = 17, .title = [] { return Tr::tr("Conflicting writes"); }},
         Chapter{.firstLesson = 23, .title = [] { return Tr::tr("One writer in charge"); }},
         Chapter{.firstLesson = 27, .title = [] { return Tr::tr("Data that merges itself"); }},
+        Chapter{.firstLesson = 31, .title = [] { return Tr::tr("Delivering in order"); }},
+        Chapter{.firstLesson = 35, .title = [] { return Tr::tr("Snapshots and mutual exclusion"); }},
+        Chapter{.firstLesson = 38, .title = [] { return Tr::tr("Leaders and agreement"); }},
     };
     return all;
 }

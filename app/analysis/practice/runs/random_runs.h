@@ -1,0 +1,25 @@
+#pragma once
+
+#include <lightcone/causality/execution.h>
+#include <lightcone/practice/dice.h>
+#include <lightcone/protocol/scenario.h>
+
+#include <functional>
+
+namespace lightcone {
+
+/// How to make up scenarios for an exercise.
+struct RunRecipe {
+    std::string protocol;     ///< A built-in one.
+    protocol::Scenario stage; ///< All but the inputs and the packets.
+    std::function<std::vector<protocol::Input>(Dice& dice)> inputs; ///< In order, without their times.
+    std::function<bool(const Execution& run)> isWorthSolving;
+};
+
+/// A, B, C and so on.
+std::vector<protocol::Participant> letteredProcesses(std::size_t count);
+/// Times the inputs and delays the packets at random, until the protocol's run is worth solving and
+/// no two events of a process coincide. Time runs as it does in `course`.
+Execution randomRun(const RunRecipe& recipe, std::uint64_t seed, const Trace& course);
+
+} // namespace lightcone
