@@ -4286,5 +4286,198 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>%1 does not fit the problem “%2”, which has: %3.</source>
         <translation>%1 không phù hợp với bài toán “%2”. Bài toán này có: %3.</translation>
     </message>
+    <message>
+        <source>When is each message delivered?</source>
+        <translation>Mỗi thông điệp được chuyển giao khi nào?</translation>
+    </message>
+    <message>
+        <source>What does this snapshot record?</source>
+        <translation>Ảnh chụp này ghi lại gì?</translation>
+    </message>
+    <message>
+        <source>Who enters next?</source>
+        <translation>Ai vào tiếp theo?</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 at %3. When is it delivered?</source>
+        <translation>%1 đến %2 tại %3. Khi nào nó được chuyển giao?</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Không bao giờ</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 at %3.</source>
+        <translation>%1 chuyển giao %2 tại %3.</translation>
+    </message>
+    <message>
+        <source>%1 never delivers %2.</source>
+        <translation>%1 không bao giờ chuyển giao %2.</translation>
+    </message>
+    <message>
+        <source>What had %1 multicast or delivered before %2? See when %3 has all of that.</source>
+        <translation>Trước %2, %1 đã phát hoặc chuyển giao những gì? Hãy xem khi nào %3 có đủ những thứ đó.</translation>
+    </message>
+    <message>
+        <source>Only what %1 itself multicast before %2 counts. See when %3 has all of that.</source>
+        <translation>Chỉ tính những gì chính %1 đã phát trước %2. Hãy xem khi nào %3 có đủ những thứ đó.</translation>
+    </message>
+    <message>
+        <source>At which event is each message delivered?</source>
+        <translation>Mỗi thông điệp được chuyển giao tại sự kiện nào?</translation>
+    </message>
+    <message>
+        <source>%1 at %2:</source>
+        <comment>a message at a process</comment>
+        <translation>%1 ở %2:</translation>
+    </message>
+    <message>
+        <source>The multicast is causal, and a sender delivers its own message at once.</source>
+        <translation>Đây là phát đa hướng nhân quả, và bên gửi chuyển giao ngay thông điệp của mình.</translation>
+    </message>
+    <message>
+        <source>The multicast is FIFO, and a sender delivers its own message at once.</source>
+        <translation>Đây là phát đa hướng FIFO, và bên gửi chuyển giao ngay thông điệp của mình.</translation>
+    </message>
+    <message>
+        <source>It lacks nothing that %1 had multicast or delivered before %2, so there is no wait.</source>
+        <translation>Nó không thiếu gì trong số %1 đã phát hoặc chuyển giao trước %2, nên không phải chờ.</translation>
+    </message>
+    <message>
+        <source>It lacks nothing that %1 had multicast before %2. FIFO order waits for no other sender.</source>
+        <translation>Nó không thiếu gì trong số %1 đã phát trước %2. Thứ tự FIFO không chờ bên gửi nào khác.</translation>
+    </message>
+    <message>
+        <source>%1 is held back for %2, which %3 had multicast or delivered before it.</source>
+        <translation>%1 bị giữ lại để chờ %2, thứ mà %3 đã phát hoặc chuyển giao trước đó.</translation>
+    </message>
+    <message>
+        <source>%1 is held back for %2, which %3 had multicast before it.</source>
+        <translation>%1 bị giữ lại để chờ %2, thứ mà %3 đã phát trước đó.</translation>
+    </message>
+    <message>
+        <source>Who enters first?</source>
+        <translation>Ai vào trước tiên?</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Who enters next?</source>
+        <translation>%1 đã xong lượt. Ai vào tiếp theo?</translation>
+    </message>
+    <message>
+        <source>%1 enters, with the stamp %2.</source>
+        <translation>%1 vào, với nhãn thời gian %2.</translation>
+    </message>
+    <message>
+        <source>%2 has the same stamp, and %1 wins the tie as the earlier process.</source>
+        <translation>%2 có cùng nhãn thời gian, và %1 thắng vì là tiến trình đứng trước.</translation>
+    </message>
+    <message>
+        <source>Every other request that is left has a larger stamp.</source>
+        <translation>Mọi yêu cầu còn lại đều có nhãn thời gian lớn hơn.</translation>
+    </message>
+    <message>
+        <source>Who asked first in true time does not matter.</source>
+        <translation>Ai yêu cầu sớm hơn theo thời gian thật thì không quan trọng.</translation>
+    </message>
+    <message>
+        <source>Stamp each request first. Only the requests that have already reached its process count.</source>
+        <translation>Hãy gán nhãn thời gian cho từng yêu cầu trước. Chỉ tính những yêu cầu đã đến tiến trình đó.</translation>
+    </message>
+    <message>
+        <source>Compare the stamps of the requests that are left, and not where they stand in time.</source>
+        <translation>Hãy so nhãn thời gian của các yêu cầu còn lại, chứ không phải vị trí của chúng trên trục thời gian.</translation>
+    </message>
+    <message>
+        <source>Who enters at each turn?</source>
+        <translation>Ở mỗi lượt, ai được vào?</translation>
+    </message>
+    <message>
+        <source>Turn %1:</source>
+        <translation>Lượt %1:</translation>
+    </message>
+    <message>
+        <source>Only the requests of a mutual exclusion are drawn.</source>
+        <translation>Biểu đồ chỉ vẽ các yêu cầu vào miền găng.</translation>
+    </message>
+    <message>
+        <source>Each is stamped one above the largest stamp that its process has sent or received.</source>
+        <translation>Nhãn thời gian của mỗi yêu cầu bằng nhãn lớn nhất mà tiến trình đó đã gửi hoặc nhận, cộng một.</translation>
+    </message>
+    <message>
+        <source>On a tie, the earlier process wins.</source>
+        <translation>Khi bằng nhau, tiến trình đứng trước thắng.</translation>
+    </message>
+    <message>
+        <source>How many tokens does the snapshot record in the channel %1?</source>
+        <translation>Ảnh chụp ghi bao nhiêu token trong kênh %1?</translation>
+    </message>
+    <message>
+        <source>How many tokens does the snapshot record for %1?</source>
+        <translation>Ảnh chụp ghi bao nhiêu token cho %1?</translation>
+    </message>
+    <message>
+        <source>Find where %1 records, and where the marker from %2 reaches it. What comes from %2 in between?</source>
+        <translation>Hãy tìm chỗ %1 ghi, và chỗ thông điệp đánh dấu từ %2 đến nó. Giữa hai chỗ đó có gì từ %2 đến?</translation>
+    </message>
+    <message>
+        <source>%1 records when it starts the snapshot or meets its first marker. Count only the transfers before that.</source>
+        <translation>%1 ghi khi nó bắt đầu chụp hoặc gặp thông điệp đánh dấu đầu tiên. Chỉ tính các khoản chuyển trước đó.</translation>
+    </message>
+    <message>
+        <source>How many tokens does it record in each of these channels?</source>
+        <translation>Ảnh chụp ghi bao nhiêu token trong mỗi kênh sau?</translation>
+    </message>
+    <message>
+        <source>How many tokens does each process record?</source>
+        <translation>Mỗi tiến trình ghi bao nhiêu token?</translation>
+    </message>
+    <message>
+        <source>A Chandy-Lamport snapshot is taken. Tokens at the start: %1.</source>
+        <translation>Hệ thống chụp ảnh trạng thái theo Chandy-Lamport. Số token ban đầu: %1.</translation>
+    </message>
+    <message>
+        <source>%1 records at %2, where it starts the snapshot. Later transfers do not count.</source>
+        <translation>%1 ghi tại %2, nơi nó bắt đầu chụp. Các khoản chuyển sau đó không được tính.</translation>
+    </message>
+    <message>
+        <source>%1 records at %2, where its first marker arrives. Later transfers do not count.</source>
+        <translation>%1 ghi tại %2, nơi thông điệp đánh dấu đầu tiên đến. Các khoản chuyển sau đó không được tính.</translation>
+    </message>
+    <message>
+        <source>This channel’s marker is what makes %1 record, at %2, so the channel is empty.</source>
+        <translation>Chính thông điệp đánh dấu của kênh này khiến %1 ghi tại %2, nên kênh rỗng.</translation>
+    </message>
+    <message>
+        <source>The channel holds what arrives on it after %1 records at %2, and before its marker at %3.</source>
+        <translation>Kênh chứa những gì đến qua nó sau khi %1 ghi tại %2, và trước thông điệp đánh dấu của kênh tại %3.</translation>
+    </message>
+    <message>
+        <source>--problem takes one of: %1.</source>
+        <translation>--problem nhận một trong các giá trị: %1.</translation>
+    </message>
+    <message>
+        <source>--problem has a size of its own, so it cannot go with --processes or --events.</source>
+        <translation>--problem có kích thước riêng, nên không dùng được cùng --processes hay --events.</translation>
+    </message>
+    <message>
+        <source>Ask about a protocol’s run instead of clocks: %1.</source>
+        <translation>Hỏi về một lần chạy giao thức thay vì về đồng hồ: %1.</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Chủ đề</translation>
+    </message>
+    <message>
+        <source>Delivering in order</source>
+        <translation>Chuyển giao đúng thứ tự</translation>
+    </message>
+    <message>
+        <source>Snapshots and mutual exclusion</source>
+        <translation>Ảnh chụp và loại trừ tương hỗ</translation>
+    </message>
+    <message>
+        <source>Leaders and agreement</source>
+        <translation>Leader và sự nhất trí</translation>
+    </message>
 </context>
 </TS>

@@ -4286,5 +4286,198 @@ Do you want to delete it anyway?</source>
         <source>%1 does not fit the problem “%2”, which has: %3.</source>
         <translation>%1 不符合问题“%2”，该问题有：%3。</translation>
     </message>
+    <message>
+        <source>When is each message delivered?</source>
+        <translation>每条消息何时投递？</translation>
+    </message>
+    <message>
+        <source>What does this snapshot record?</source>
+        <translation>这次快照记录了什么？</translation>
+    </message>
+    <message>
+        <source>Who enters next?</source>
+        <translation>下一个谁进入？</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 at %3. When is it delivered?</source>
+        <translation>%1 在 %3 到达 %2。它何时被投递？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>永不</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 at %3.</source>
+        <translation>%1 在 %3 投递 %2。</translation>
+    </message>
+    <message>
+        <source>%1 never delivers %2.</source>
+        <translation>%1 始终不会投递 %2。</translation>
+    </message>
+    <message>
+        <source>What had %1 multicast or delivered before %2? See when %3 has all of that.</source>
+        <translation>在 %2 之前，%1 多播或投递过什么？看看 %3 何时才有这一切。</translation>
+    </message>
+    <message>
+        <source>Only what %1 itself multicast before %2 counts. See when %3 has all of that.</source>
+        <translation>只需考虑 %1 自己在 %2 之前多播的消息。看看 %3 何时才有这一切。</translation>
+    </message>
+    <message>
+        <source>At which event is each message delivered?</source>
+        <translation>每条消息在哪个事件处投递？</translation>
+    </message>
+    <message>
+        <source>%1 at %2:</source>
+        <comment>a message at a process</comment>
+        <translation>%1 在 %2：</translation>
+    </message>
+    <message>
+        <source>The multicast is causal, and a sender delivers its own message at once.</source>
+        <translation>这是因果多播，发送方立即投递自己的消息。</translation>
+    </message>
+    <message>
+        <source>The multicast is FIFO, and a sender delivers its own message at once.</source>
+        <translation>这是 FIFO 多播，发送方立即投递自己的消息。</translation>
+    </message>
+    <message>
+        <source>It lacks nothing that %1 had multicast or delivered before %2, so there is no wait.</source>
+        <translation>%1 在 %2 之前多播或投递过的消息它都不缺，所以无需等待。</translation>
+    </message>
+    <message>
+        <source>It lacks nothing that %1 had multicast before %2. FIFO order waits for no other sender.</source>
+        <translation>%1 在 %2 之前多播的消息它都不缺。FIFO 顺序不等待其他发送方。</translation>
+    </message>
+    <message>
+        <source>%1 is held back for %2, which %3 had multicast or delivered before it.</source>
+        <translation>%1 被保留以等待 %2，因为 %3 此前已多播或投递过后者。</translation>
+    </message>
+    <message>
+        <source>%1 is held back for %2, which %3 had multicast before it.</source>
+        <translation>%1 被保留以等待 %2，因为 %3 先多播了后者。</translation>
+    </message>
+    <message>
+        <source>Who enters first?</source>
+        <translation>谁最先进入？</translation>
+    </message>
+    <message>
+        <source>%1 has had its turn. Who enters next?</source>
+        <translation>%1 已经轮过了。下一个谁进入？</translation>
+    </message>
+    <message>
+        <source>%1 enters, with the stamp %2.</source>
+        <translation>%1 进入，其时间戳为 %2。</translation>
+    </message>
+    <message>
+        <source>%2 has the same stamp, and %1 wins the tie as the earlier process.</source>
+        <translation>%2 的时间戳相同，%1 因排在前面而优先。</translation>
+    </message>
+    <message>
+        <source>Every other request that is left has a larger stamp.</source>
+        <translation>其余请求的时间戳都更大。</translation>
+    </message>
+    <message>
+        <source>Who asked first in true time does not matter.</source>
+        <translation>按真实时间谁先请求并不重要。</translation>
+    </message>
+    <message>
+        <source>Stamp each request first. Only the requests that have already reached its process count.</source>
+        <translation>先算出每个请求的时间戳。只考虑已经到达该进程的请求。</translation>
+    </message>
+    <message>
+        <source>Compare the stamps of the requests that are left, and not where they stand in time.</source>
+        <translation>比较其余请求的时间戳，而不是它们在时间轴上的位置。</translation>
+    </message>
+    <message>
+        <source>Who enters at each turn?</source>
+        <translation>每一轮由谁进入？</translation>
+    </message>
+    <message>
+        <source>Turn %1:</source>
+        <translation>第 %1 轮：</translation>
+    </message>
+    <message>
+        <source>Only the requests of a mutual exclusion are drawn.</source>
+        <translation>图中只画出进入临界区的请求。</translation>
+    </message>
+    <message>
+        <source>Each is stamped one above the largest stamp that its process has sent or received.</source>
+        <translation>每个请求的时间戳，是该进程发送或收到过的最大时间戳加一。</translation>
+    </message>
+    <message>
+        <source>On a tie, the earlier process wins.</source>
+        <translation>平局时，排在前面的进程优先。</translation>
+    </message>
+    <message>
+        <source>How many tokens does the snapshot record in the channel %1?</source>
+        <translation>快照在通道 %1 中记录了多少个令牌？</translation>
+    </message>
+    <message>
+        <source>How many tokens does the snapshot record for %1?</source>
+        <translation>快照为 %1 记录了多少个令牌？</translation>
+    </message>
+    <message>
+        <source>Find where %1 records, and where the marker from %2 reaches it. What comes from %2 in between?</source>
+        <translation>找出 %1 做记录的位置，以及 %2 的标记消息到达的位置。其间从 %2 来了什么？</translation>
+    </message>
+    <message>
+        <source>%1 records when it starts the snapshot or meets its first marker. Count only the transfers before that.</source>
+        <translation>%1 在发起快照或收到第一条标记消息时做记录。只计算此前的转账。</translation>
+    </message>
+    <message>
+        <source>How many tokens does it record in each of these channels?</source>
+        <translation>快照在下列各通道中记录了多少个令牌？</translation>
+    </message>
+    <message>
+        <source>How many tokens does each process record?</source>
+        <translation>每个进程记录了多少个令牌？</translation>
+    </message>
+    <message>
+        <source>A Chandy-Lamport snapshot is taken. Tokens at the start: %1.</source>
+        <translation>系统进行一次 Chandy-Lamport 快照。初始令牌数：%1。</translation>
+    </message>
+    <message>
+        <source>%1 records at %2, where it starts the snapshot. Later transfers do not count.</source>
+        <translation>%1 在 %2 发起快照并做记录。之后的转账不计入。</translation>
+    </message>
+    <message>
+        <source>%1 records at %2, where its first marker arrives. Later transfers do not count.</source>
+        <translation>%1 在 %2 收到第一条标记消息并做记录。之后的转账不计入。</translation>
+    </message>
+    <message>
+        <source>This channel’s marker is what makes %1 record, at %2, so the channel is empty.</source>
+        <translation>正是这条通道的标记消息让 %1 在 %2 做记录，所以通道为空。</translation>
+    </message>
+    <message>
+        <source>The channel holds what arrives on it after %1 records at %2, and before its marker at %3.</source>
+        <translation>通道状态是 %1 在 %2 记录之后、该通道的标记消息在 %3 到达之前，经它到达的内容。</translation>
+    </message>
+    <message>
+        <source>--problem takes one of: %1.</source>
+        <translation>--problem 的取值为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>--problem has a size of its own, so it cannot go with --processes or --events.</source>
+        <translation>--problem 有固定的规模，不能与 --processes 或 --events 同用。</translation>
+    </message>
+    <message>
+        <source>Ask about a protocol’s run instead of clocks: %1.</source>
+        <translation>就协议的一次运行出题，而不是时钟：%1。</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Delivering in order</source>
+        <translation>按序投递</translation>
+    </message>
+    <message>
+        <source>Snapshots and mutual exclusion</source>
+        <translation>快照与互斥</translation>
+    </message>
+    <message>
+        <source>Leaders and agreement</source>
+        <translation>领导者与达成一致</translation>
+    </message>
 </context>
 </TS>

@@ -75,7 +75,7 @@ void runWorksheet(const QCommandLineParser& parser) {
                          .seed = number("seed", WorksheetOrder::seedRange),
                          .size = {.processes = number("processes", PuzzleSize::processRange),
                                   .events = number("events", PuzzleSize::eventRange)},
- .exercise = exerciseOf(parser)};
+                         .exercise = exerciseOf(parser)};
     if (!parser.positionalArguments().isEmpty() || parser.isSet("figure")) {
         const Source source{.paths = argumentsOf(parser, "FILE")};
         const Execution opened = orFail(openSource(source)).execution;

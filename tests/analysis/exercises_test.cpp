@@ -39,8 +39,8 @@ private slots:
     static void everyTaskHasARightAnswerOfItsForm() {
         QVERIFY(holds(
             [] {
-                const Analysis analysis(generatePuzzle(below(1000), {}));
                 for (const ExerciseKind& kind : exerciseKinds()) {
+                    const Analysis analysis(kind.generate(below(1000), {}, {}));
                     const Tasks tasks = kind.pose(analysis.execution(), 3, 1);
                     RC_ASSERT(!tasks.empty());
                     for (const auto& task : tasks) {

@@ -130,7 +130,7 @@ private slots:
                 QVERIFY(index + 1 < steps.size() && steps[index + 1].remark->kind == RemarkKind::Answer);
             }
         }
-        QVERIFY(questions > 0 && quotes > 0);
+        QVERIFY(questions > 0 && (quotes > 0 || analysis.trace().enactment()));
     }
 
     static void pingPongStaysTrueAfterAnEdit() {

@@ -161,6 +161,8 @@ private slots:
                                  "worksheet -o a.pdf --figure",
                                  "worksheet - -o a.pdf --figure --events 9",
                                  "worksheet -o a.pdf --count 0",
+                                 "worksheet -o a.pdf --problem commit",
+                                 "worksheet -o a.pdf --problem mutex --events 9",
                                  "worksheet -o a.pdf --key a.pdf"}) {
             const Ran ran = onCart(QString(line).split(' '));
             QVERIFY2(ran.status == 2 && ran.out.isEmpty() && ran.errors.contains("--help"), line);

@@ -10,6 +10,8 @@
 
 #include <lightcone/clocks/vector_stamps.h>
 
+#include <QRegularExpression>
+
 namespace lightcone::testing {
 
 class WorksheetsTest : public QObject {
@@ -116,6 +118,29 @@ private slots:
                 RC_ASSERT(page.scene.bounds().bottom() > 0.88 * page.frame.height());
             },
             40));
+    }
+
+    static void sheetsOnProtocolsAreTidyAndKeepTheirOutputsForTheKey() {
+        static const QRegularExpression output(R"(deliver\(|record\(|enter #)");
+        std::uint64_t seed = 0;
+        for (const Language& language : languages()) {
+            useLanguage(language);
+            for (const ExerciseKind* kind : protocolExercises()) {
+                Trace course;
+                course.preamble().notation.direction = static_cast<TimeDirection>(++seed % 2);
+                const Worksheets pages = makeWorksheets({.seed = seed, .exercise = kind, .course = course}).value();
+                QCOMPARE(pages.sheets.size(), 1);
+                QVERIFY(isTidy(pages.sheets.front()) && isTidy(pages.keys.front()));
+                QVERIFY(linesOf(pages.sheets.front()).filter(output).isEmpty());
+                QVERIFY(!linesOf(pages.keys.front()).filter(output).isEmpty());
+            }
+        }
+    }
+
+    static void aFigureMustFitTheProblemThatIsAsked() {
+        const Execution run = executionOf(contentsOf(":/lessons/32-causal-delivery.lightcone"));
+        QVERIFY(makeWorksheets({.exercise = protocolExercises().front(), .figure = run}));
+        QVERIFY(!makeWorksheets({.exercise = protocolExercises().back(), .figure = run}));
     }
 
     static void onlyTheKeyShowsTheSeed() {

@@ -77,6 +77,7 @@ class PresentTest : public QObject {
         const Layout& layout = *screen.state().layout();
         const Timeline& timeline = layout.analysis->timeline();
         const std::size_t played = screen.view().staging().playhead.value_or(Playhead()).played;
+        const bool isNamed = layout.analysis->trace().preamble().notation.names == NameStyle::All;
         QStringList due;
         for (const Item& item : legendOf(layout, Theme::light()).items) {
             if (const auto* words = std::get_if<Words>(&item)) {
@@ -84,7 +85,8 @@ class PresentTest : public QObject {
             }
         }
         for (const Arrow& arrow : layout.arrows) {
-            if (arrow.receiver && timeline.rank(arrow.sender) < played && timeline.rank(arrow.receiver) >= played) {
+            if (isNamed && arrow.receiver && timeline.rank(arrow.sender) < played &&
+                timeline.rank(arrow.receiver) >= played) {
                 due << layout.analysis->nameOf(arrow.message);
             }
         }

@@ -76,6 +76,23 @@ private slots:
         QVERIFY(quiz.narration().startsWith("✗") && quiz.narration().contains("Missed:"));
     }
 
+    static void aRunHidesItsDeliveriesUntilTheyAreAnswered() {
+        const Driver driver("protocol fifo-multicast\nA: multicast(x) at 10\nA: multicast(y) at 50\n"
+                            "packet A -> B 1 takes 300");
+        const ViewDriver quiz = practise(driver, 5);
+        QVERIFY(quiz.label("prompt").endsWith("y reaches B at b1. When is it delivered?"));
+        quiz.clickWidget("b1");
+        QVERIFY(quiz.narration().contains("Only what A itself multicast before a2 counts."));
+        QVERIFY(quiz.drawn().filter("deliver").isEmpty() && quiz.drawn().filter("waits").isEmpty());
+        quiz.clickWidget("b2");
+        QVERIFY(quiz.narration().startsWith("✓ Right. B delivers y at b2."));
+        QVERIFY(quiz.drawn().contains("y waits for x") && quiz.drawn().filter("deliver").size() == 1);
+        quiz.find<QComboBox>("exercise")->setCurrentIndex(7);
+        QCOMPARE(quiz.label("prompt"), "This trace has no question of that kind.");
+        quiz.find<QComboBox>("source")->setCurrentIndex(0);
+        QVERIFY(quiz.label("prompt").endsWith("Who enters first?") && !quiz.find<QWidget>("events")->isEnabled());
+    }
+
     static void cutsAreJudged() {
         const Driver driver("A -> B");
         const ViewDriver quiz = practise(driver, 4);

@@ -19,8 +19,8 @@ QString wordsFor(const Operation& operation) {
     return operation.name == ops::repeat ? Tr::tr("counter repeated") : spellOperation(operation);
 }
 
-std::string wordsFor(const Bar& bar, std::string_view language) {
-    const auto detail = [&](std::size_t index) { return fromUtf8(bar.details[index]); };
+std::string wordsFor(const Trace& trace, const Bar& bar, std::string_view language) {
+    const auto detail = [&](std::size_t index) { return inOwnWords(trace, fromUtf8(bar.details[index])); };
     switch (bar.role) {
     case BarRole::Wanting: return Tr::tr("wanting").toStdString();
     case BarRole::Holding: return Tr::tr("inside").toStdString();
@@ -67,6 +67,9 @@ typeface::Caption Labels::of(EventId event) {
         words_ += (words_.empty() ? "+" : " +") + std::to_string(run - 1);
     }
     actions_ = trace.label(event, language_);
+    if (trace.enactment() && !trace.preamble().words.empty()) {
+        actions_ = inOwnWords(trace, fromUtf8(actions_)).toStdString(); // A run's labels are made of values.
+    }
     for (const Operation& operation : trace.operations(event)) {
         actions_.append(actions_.empty() ? "" : " · ").append(wordsFor(inOwnWords(trace, operation)).toStdString());
     }
@@ -99,7 +102,7 @@ typeface::Caption Labels::of(MessageId message) {
 typeface::Caption Labels::of(const Annotation& annotation) {
     const EventLook& look = analysis_->trace().look(annotation.event);
     switch (annotation.kind) {
-    case Annotation::Kind::Bar: words_ = wordsFor(look.bars[annotation.index], language_); break;
+    case Annotation::Kind::Bar: words_ = wordsFor(analysis_->trace(), look.bars[annotation.index], language_); break;
     case Annotation::Kind::Aside: words_ = look.asides[annotation.index].text.in(language_); break;
     case Annotation::Kind::Cut: words_ = look.cuts[annotation.index]; break;
     }

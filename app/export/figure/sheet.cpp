@@ -77,7 +77,8 @@ void Sheet::divide(const QRectF& body, bool isWide) {
     constexpr double widestLane = 130;
     const double lanes = widestLane * static_cast<double>(analysis_->trace().laneCount());
     if (!hasTable()) {
-        picture_ = {body.topLeft(), QSizeF(body.width(), isWide ? std::min(body.height(), 1.5 * lanes) : body.height())};
+        picture_ = {body.topLeft(),
+                    QSizeF(body.width(), isWide ? std::min(body.height(), 1.5 * lanes) : body.height())};
     } else if (isWide) {
         const double table = std::min(24 + (26 * static_cast<double>(rowsIn(body.width()))), body.height() * 0.7);
         picture_ = {body.topLeft(), QSizeF(body.width(), std::min(body.height() - table - sectionGap, lanes))};
@@ -148,8 +149,7 @@ Figure Sheet::headedPage(const QRectF& frame, std::size_t number, Copy copy) con
     head.add(fill("%1 %2", page.title, number), 21, Qt::black, typeface::Weight::Bold);
     const QString title = printable(fromUtf8(analysis_->trace().preamble().title.in(currentLanguage().code)));
     const QString topic = exercise_ != nullptr ? exercise_->title() : Tr::tr("Logical clocks");
-    addLine(page.scene,
-            lineOf(11, {{.words = title.isEmpty() ? topic : title, .colour = Theme::print().muted}}),
+    addLine(page.scene, lineOf(11, {{.words = title.isEmpty() ? topic : title, .colour = Theme::print().muted}}),
             {printed.left(), head.bottom() + 2, printed.width(), 16});
     const QString corner = isKey ? fill(Tr::tr("%1: %2"), Tr::tr("Seed"), seed_)
                                  : fill(Tr::tr("%1: %2"), Tr::tr("Name", "of a student"), QString(38, '_'));

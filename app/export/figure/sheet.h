@@ -12,7 +12,8 @@ public:
     /// Whether a diagram that would be small beside its questions may take a page of its own.
     enum class Length : std::uint8_t { OnePage, AsNeeded };
 
-    /// With no exercise it has a table of stamps, and all the exercises on clocks. One that is given must fit the puzzle.
+    /// With no exercise it has a table of stamps, and all the exercises on clocks. One that is given must fit the
+    /// puzzle.
     Sheet(const Execution& puzzle, const ExerciseKind* exercise, std::uint64_t seed, Length length);
 
     [[nodiscard]] std::vector<Figure> pages(std::size_t number, Copy copy) const;

@@ -39,7 +39,8 @@ Worksheets generatedSheets(const WorksheetOrder& order) {
     Worksheets pages;
     std::set<QString> seen;
     for (std::uint64_t seed = order.seed; seen.size() < order.count; ++seed) {
-        const Execution puzzle = (order.exercise != nullptr ? order.exercise->generate : generatePuzzle)(seed, order.size, order.course);
+        const Execution puzzle =
+            (order.exercise != nullptr ? order.exercise->generate : generatePuzzle)(seed, order.size, order.course);
         const bool isNew = seen.insert(fingerprintOf(puzzle)).second;
         if (isNew) {
             addSheet(pages, Sheet(puzzle, order.exercise, seed, Sheet::Length::OnePage), seen.size());

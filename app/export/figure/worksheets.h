@@ -15,7 +15,7 @@ struct WorksheetOrder {
     std::uint64_t seed = 1;
     PuzzleSize size;
     const ExerciseKind* exercise = nullptr; ///< One on protocols, in place of all those on clocks.
-    Trace course; ///< Gives the rules and the notation.
+    Trace course;                           ///< Gives the rules and the notation.
     /// If set, every sheet shows it instead of a generated trace, and the seed picks only the questions.
     std::optional<Execution> figure;
     QStringList inputs; ///< Files that no output may replace.

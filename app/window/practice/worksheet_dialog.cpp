@@ -27,7 +27,8 @@ QStringList sheetTopics() {
 } // namespace
 
 WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidget* parent)
-    : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)), topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
+    : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)),
+      topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
       count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)), preview_(new FigureWidget({368, 520})),
       about_(new TextLabel("about", "muted")) {
     setWindowTitle(Tr::tr("Worksheets"));

@@ -53,9 +53,10 @@ std::optional<Arrival> arrivalAt(const RunFigure& figure, std::size_t arrives, s
                     .delivered = deliveryAt(figure, process, multicast)};
     std::size_t ready = arrives;
     for (std::size_t earlier = 0; earlier < multicast; ++earlier) {
-        const bool goesFirst = figure.isInput(earlier, "multicast") &&
-                               (steps[earlier].process == sender ||
-                                (promises(figure, "causal") && deliveryAt(figure, sender, earlier).value_or(never) < multicast));
+        const bool goesFirst =
+            figure.isInput(earlier, "multicast") &&
+            (steps[earlier].process == sender ||
+             (promises(figure, "causal") && deliveryAt(figure, sender, earlier).value_or(never) < multicast));
         if (const std::size_t at = goesFirst ? deliveryAt(figure, process, earlier).value_or(never) : 0; at > arrives) {
             arrival.awaited.push_back(earlier);
             ready = std::max(ready, at);
@@ -66,7 +67,8 @@ std::optional<Arrival> arrivalAt(const RunFigure& figure, std::size_t arrives, s
             arrival.offered.push_back(later);
         }
     }
-    const bool isFair = ready == arrival.delivered.value_or(never) && (ready == never || ready <= arrival.offered.back());
+    const bool isFair =
+        ready == arrival.delivered.value_or(never) && (ready == never || ready <= arrival.offered.back());
     return isFair ? std::optional(arrival) : std::nullopt;
 }
 
@@ -125,7 +127,9 @@ public:
         return {.prompt = paragraphOf({rule(), Tr::tr("At which event is each message delivered?")}),
                 .solution = arrival_.delivered ? run().nameOf(*arrival_.delivered) : Tr::tr("Never"),
                 .blankLength = 8,
-                .before = fill(Tr::tr("%1 at %2:", "a message at a process"), message(), who(analysis, arrival_.arrives)) + ' '};
+                .before =
+                    fill(Tr::tr("%1 at %2:", "a message at a process"), message(), who(analysis, arrival_.arrives)) +
+                    ' '};
     }
 
 private:
@@ -143,9 +147,11 @@ private:
     [[nodiscard]] QString reason(const Analysis& analysis) const {
         const QString sender = who(analysis, arrival_.multicast);
         if (arrival_.awaited.empty()) {
-            return fill(isCausal() ? Tr::tr("It lacks nothing that %1 had multicast or delivered before %2, so there is no wait.")
-                                   : Tr::tr("It lacks nothing that %1 had multicast before %2. FIFO order waits for no other sender."),
-                        sender, message());
+            return fill(
+                isCausal()
+                    ? Tr::tr("It lacks nothing that %1 had multicast or delivered before %2, so there is no wait.")
+                    : Tr::tr("It lacks nothing that %1 had multicast before %2. FIFO order waits for no other sender."),
+                sender, message());
         }
         QStringList awaited;
         for (const std::size_t multicast : arrival_.awaited) {

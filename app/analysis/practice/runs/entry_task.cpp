@@ -125,10 +125,11 @@ public:
         return feedbackOn(
             given.choice == winner.process ? Mistake::None : Mistake::Unknown,
             {fill(Tr::tr("%1 enters, with the stamp %2."), name, stamp)},
-            paragraphOf({winner.stamp == runnerUp.stamp
-                             ? fill(Tr::tr("%2 has the same stamp, and %1 wins the tie as the earlier process."), name, rival)
-                             : Tr::tr("Every other request that is left has a larger stamp."),
-                         overtakes ? Tr::tr("Who asked first in true time does not matter.") : QString()}));
+            paragraphOf(
+                {winner.stamp == runnerUp.stamp
+                     ? fill(Tr::tr("%2 has the same stamp, and %1 wins the tie as the earlier process."), name, rival)
+                     : Tr::tr("Every other request that is left has a larger stamp."),
+                 overtakes ? Tr::tr("Who asked first in true time does not matter.") : QString()}));
     }
     [[nodiscard]] QString hint(const Analysis& /*analysis*/, const Attempt& /*wrong*/) const override {
         return queue_.stampsFollowRequests()

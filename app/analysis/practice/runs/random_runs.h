@@ -10,8 +10,8 @@ namespace lightcone {
 
 /// How to make up scenarios for an exercise.
 struct RunRecipe {
-    std::string protocol;     ///< A built-in one.
-    protocol::Scenario stage; ///< All but the inputs and the packets.
+    std::string protocol;                                           ///< A built-in one.
+    protocol::Scenario stage;                                       ///< All but the inputs and the packets.
     std::function<std::vector<protocol::Input>(Dice& dice)> inputs; ///< In order, without their times.
     std::function<bool(const Execution& run)> isWorthSolving;
 };

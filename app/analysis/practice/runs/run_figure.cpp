@@ -59,7 +59,8 @@ std::string RunFigure::labelOf(std::size_t step, const Disclosure& disclosed) co
     }
     for (const protocol::Call& output : run().steps[step].calls<protocol::Output>()) {
         if (disclosed.isTotal || disclosed.outputs.contains({step, output})) {
-            label += (label.empty() ? "" : "\n") + textOf(output, problem.findOutput(output.name), enactment().scenario);
+            label +=
+                (label.empty() ? "" : "\n") + textOf(output, problem.findOutput(output.name), enactment().scenario);
         }
     }
     return label;

@@ -118,31 +118,35 @@ public:
         : RunTask(std::move(figure), std::move(before), std::move(after)), holding_(std::move(holding)) {}
 
     [[nodiscard]] QString prompt(const Analysis& analysis) const override {
-        return paragraphOf({rule(analysis),
-                            fill(holding_.from ? Tr::tr("How many tokens does the snapshot record in the channel %1?")
-                                               : Tr::tr("How many tokens does the snapshot record for %1?"),
-                                 subject(analysis))});
+        return paragraphOf(
+            {rule(analysis), fill(holding_.from ? Tr::tr("How many tokens does the snapshot record in the channel %1?")
+                                                : Tr::tr("How many tokens does the snapshot record for %1?"),
+                                  subject(analysis))});
     }
     [[nodiscard]] Setup setup() const override { return {}; }
     [[nodiscard]] QString placeholder(const Analysis& /*analysis*/) const override { return Tr::tr("A number"); }
     [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
         constexpr Range balances{.min = -1'000'000'000'000'000, .max = 1'000'000'000'000'000};
-        return readTypedNumber(given.typed, balances).transform([&](std::int64_t tokens) {
-            return feedbackOn(tokens == holding_.stated ? Mistake::None : Mistake::Unknown,
-                              {fill(Tr::tr("%1: %2"), subject(analysis), working())}, reason(analysis));
-        });
+        const Fallible<std::int64_t> tokens = readTypedNumber(given.typed, balances);
+        if (!tokens) {
+            return std::unexpected(tokens.error());
+        }
+        return feedbackOn(*tokens == holding_.stated ? Mistake::None : Mistake::Unknown,
+                          {fill(Tr::tr("%1: %2"), subject(analysis), working())}, reason(analysis));
     }
     [[nodiscard]] QString hint(const Analysis& analysis, const Attempt& /*wrong*/) const override {
         const QString process = analysis.laneName(holding_.process);
-        return holding_.from
-                   ? fill(Tr::tr("Find where %1 records, and where the marker from %2 reaches it. What comes from %2 in between?"),
-                          process, analysis.laneName(*holding_.from))
-                   : fill(Tr::tr("%1 records when it starts the snapshot or meets its first marker. Count only the transfers before that."),
-                          process);
+        return holding_.from ? fill(Tr::tr("Find where %1 records, and where the marker from %2 reaches it. What comes "
+                                           "from %2 in between?"),
+                                    process, analysis.laneName(*holding_.from))
+                             : fill(Tr::tr("%1 records when it starts the snapshot or meets its first marker. Count "
+                                           "only the transfers before that."),
+                                    process);
     }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
-        return {.prompt = holding_.from ? Tr::tr("How many tokens does it record in each of these channels?")
-                                        : paragraphOf({rule(analysis), Tr::tr("How many tokens does each process record?")}),
+        return {.prompt = holding_.from
+                              ? Tr::tr("How many tokens does it record in each of these channels?")
+                              : paragraphOf({rule(analysis), Tr::tr("How many tokens does each process record?")}),
                 .solution = asText(holding_.stated),
                 .blankLength = 8,
                 .before = fill(Tr::tr("%1: %2"), subject(analysis), QString())};
@@ -182,8 +186,8 @@ private:
                         process, recorded);
         }
         if (holding_.closed == holding_.recorded) {
-            return fill(Tr::tr("This channel’s marker is what makes %1 record, at %2, so the channel is empty."), process,
-                        recorded);
+            return fill(Tr::tr("This channel’s marker is what makes %1 record, at %2, so the channel is empty."),
+                        process, recorded);
         }
         return fill(Tr::tr("The channel holds what arrives on it after %1 records at %2, and before its marker at %3."),
                     process, recorded, run().nameOf(holding_.closed));
