@@ -1,6 +1,7 @@
 #include "analysis/teaching/quotes.h"
 #include "diagram/layout/labels.h"
 #include "language/language.h"
+#include "support/lesson_failures.h"
 #include "support/suite.h"
 #include "support/traces.h"
 #include "window/teaching/lessons.h"
@@ -102,6 +103,12 @@ private slots:
         QFETCH(const QString, after);
         QString text = lesson(QByteArray(QTest::currentDataTag()).toInt());
         QCOMPARE(brokenIn(executionOf(text.replace(before, after))), "");
+    }
+
+    static void aSearchFindsEachLessonsFailure() {
+        for (const LessonFailure& failure : lessonFailures) {
+            QVERIFY2(failure.search().counterexample, qPrintable(lessonPaths().at(failure.lesson - 1)));
+        }
     }
 
     static void theSnapshotsAddUpAsTheLessonSays() {

@@ -1,6 +1,7 @@
 #include "benchmarks/workloads.h"
 #include "export/figure/worksheets.h"
 #include "import/open.h"
+#include "support/lesson_failures.h"
 #include "window/view/diagram_view.h"
 
 #include <QAction>
@@ -38,6 +39,21 @@ void thirtyWorksheetsWithKeys(benchmark::State& state) {
     }
 }
 BENCHMARK(thirtyWorksheetsWithKeys)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void findingALessonsFailure(benchmark::State& state) {
+    const auto& failure = *std::ranges::find(testing::lessonFailures, state.range(0), &testing::LessonFailure::lesson);
+    for ([[maybe_unused]] auto round : state) {
+        if (!failure.search().counterexample) {
+            state.SkipWithError("No failure was found.");
+            break;
+        }
+    }
+}
+BENCHMARK(findingALessonsFailure)
+    ->DenseRange(testing::lessonFailures.front().lesson, testing::lessonFailures.back().lesson)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
 
 } // namespace
 } // namespace lightcone::benchmarks

@@ -5,6 +5,7 @@
 #include "language/faults.h"
 #include "notation/reading/trace_reader.h"
 #include "notation/references.h"
+#include "script/scripts.h"
 
 #include <sstream>
 
@@ -61,7 +62,7 @@ void describeEvent(std::ostream& out, const Analysis& analysis, EventId event) {
 } // namespace
 
 Manuscript manuscriptOf(const QString& text) {
-    Fallible<Manuscript> manuscript = readTrace(text);
+    Fallible<Manuscript> manuscript = readTrace(text, {}, protocolLoader({}));
     if (!manuscript) {
         manuscript.error().file = "trace";
         qFatal("%s\n%s", qUtf8Printable(messageOf(manuscript.error())), qUtf8Printable(text.left(3000)));
