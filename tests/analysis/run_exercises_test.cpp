@@ -93,7 +93,9 @@ private slots:
         for (const ExerciseKind* kind : protocolExercises()) {
             keys << keyOf(kind->key, kind->generate(1, {}, {}));
         }
-        QCOMPARE(keys.join(" | "), "PIN");
+        QCOMPARE(keys.join(" | "),
+                 "w at B: b1; x at C: c2; z at A: a4; z at B: b3; w at A: a4; x at B: b3; y at B: b4; y at C: c4 | "
+                 "A: 22; B: 20; C: 17; B → A: 0; C → A: 1 | Turn 1: B; Turn 2: C; Turn 3: A");
     }
 
     static void generatedRunsAreAskedInFull() {

@@ -77,8 +77,7 @@ void Sheet::divide(const QRectF& body, bool isWide) {
     constexpr double widestLane = 130;
     const double lanes = widestLane * static_cast<double>(analysis_->trace().laneCount());
     if (!hasTable()) {
-        picture_ = {body.topLeft(),
-                    QSizeF(body.width(), isWide ? std::min(body.height(), 1.5 * lanes) : body.height())};
+        picture_ = {body.topLeft(), QSizeF(body.width(), isWide ? std::min(body.height(), lanes) : body.height())};
     } else if (isWide) {
         const double table = std::min(24 + (26 * static_cast<double>(rowsIn(body.width()))), body.height() * 0.7);
         picture_ = {body.topLeft(), QSizeF(body.width(), std::min(body.height() - table - sectionGap, lanes))};

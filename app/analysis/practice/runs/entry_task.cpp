@@ -93,6 +93,8 @@ public:
         for (const MessageId message : trace.messages()) {
             if (!run.isInput(run.run().packets[message.index()].sender, "request")) {
                 trace.removeMessage(message);
+            } else {
+                trace.setLook(message, MessageLook()); // One kind needs no legend.
             }
         }
         const std::size_t told = isAnswered && isLast_ ? queue_.requests.size() : turn_ + (isAnswered ? 1 : 0);
