@@ -9,6 +9,7 @@ function start()
 end
 
 function input.transfer(to, amount)
+  if to == me then return end -- no marker guards the way to oneself
   state.tokens = state.tokens - amount
   send(to, "payment", {amount = amount})
 end

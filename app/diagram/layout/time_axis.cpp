@@ -8,8 +8,10 @@ namespace lightcone {
 TimeAxis TimeAxis::natural(const Execution& execution) {
     constexpr double longestTypicalGap = 220; // In milliseconds; slower traces are scaled down to it.
     constexpr double longestLead = 400;
-    constexpr double longestGap = 1200;
-    constexpr double shortenedGap = 160;
+    // A protocol's timers leave long waits in which nothing happens.
+    const bool isRun = execution.trace().enactment() != nullptr;
+    const double longestGap = isRun ? 240 : 1200;
+    const double shortenedGap = isRun ? 100 : 160;
 
     std::vector<Millis> times;
     std::vector<Millis> gaps;
