@@ -4479,5 +4479,273 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Leaders and agreement</source>
         <translation>Leader và sự nhất trí</translation>
     </message>
+    <message>
+        <source>Sends %1 to %2.</source>
+        <translation>Gửi %1 đến %2.</translation>
+    </message>
+    <message>
+        <source>It is duplicated, and arrives at %1 ms.</source>
+        <translation>Nó bị nhân đôi, và đến lúc %1 ms.</translation>
+    </message>
+    <message>
+        <source>It arrives at %1 ms.</source>
+        <translation>Đến lúc %1 ms.</translation>
+    </message>
+    <message>
+        <source>It is lost to a partition.</source>
+        <translation>Nó bị mất do phân mảnh mạng.</translation>
+    </message>
+    <message>
+        <source>It is still on its way when the run stops.</source>
+        <translation>Nó vẫn đang truyền khi lần chạy dừng.</translation>
+    </message>
+    <message>
+        <source>It is lost.</source>
+        <translation>Nó bị mất.</translation>
+    </message>
+    <message>
+        <source>It arrives while its receiver is down, and is lost.</source>
+        <translation>Nó đến khi bên nhận đang sập, nên bị mất.</translation>
+    </message>
+    <message>
+        <source>%1 crashes.</source>
+        <translation>%1 bị sập.</translation>
+    </message>
+    <message>
+        <source>%1 restarts, with only its disk.</source>
+        <translation>%1 khởi động lại, chỉ còn dữ liệu trên đĩa.</translation>
+    </message>
+    <message>
+        <source>%1 gets the input %2.</source>
+        <translation>%1 nhận đầu vào %2.</translation>
+    </message>
+    <message>
+        <source>%1 receives %2 from %3.</source>
+        <translation>%1 nhận %2 từ %3.</translation>
+    </message>
+    <message>
+        <source>The timer %2 fires at %1.</source>
+        <translation>Bộ hẹn giờ %2 của %1 hết giờ.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 khởi động.</translation>
+    </message>
+    <message>
+        <source>Outputs %1.</source>
+        <translation>Xuất ra %1.</translation>
+    </message>
+    <message>
+        <source>Sets the timer %1.</source>
+        <translation>Đặt bộ hẹn giờ %1.</translation>
+    </message>
+    <message>
+        <source>%1, message %2 from %3 to %4</source>
+        <translation>%1, thông điệp thứ %2 từ %3 đến %4</translation>
+    </message>
+    <message>
+        <source>It is sent at %1 ms.</source>
+        <translation>Gửi lúc %1 ms.</translation>
+    </message>
+    <message>
+        <source>Nothing is delivered twice.</source>
+        <translation>Không có gì được chuyển giao hai lần.</translation>
+    </message>
+    <message>
+        <source>A sender’s messages keep their order.</source>
+        <translation>Thông điệp của một bên gửi giữ đúng thứ tự.</translation>
+    </message>
+    <message>
+        <source>A cause is delivered before its effect.</source>
+        <translation>Nguyên nhân được chuyển giao trước kết quả.</translation>
+    </message>
+    <message>
+        <source>All deliver in the same order.</source>
+        <translation>Tất cả chuyển giao theo cùng thứ tự.</translation>
+    </message>
+    <message>
+        <source>In the end, all have every message.</source>
+        <translation>Cuối cùng, ai cũng có mọi thông điệp.</translation>
+    </message>
+    <message>
+        <source>A snapshot counts every token once.</source>
+        <translation>Ảnh chụp đếm mỗi token đúng một lần.</translation>
+    </message>
+    <message>
+        <source>In the end, every snapshot is done.</source>
+        <translation>Cuối cùng, mọi ảnh chụp đều hoàn tất.</translation>
+    </message>
+    <message>
+        <source>No two are inside at once.</source>
+        <translation>Mỗi lúc chỉ một tiến trình ở miền găng.</translation>
+    </message>
+    <message>
+        <source>In the end, every request has entered.</source>
+        <translation>Cuối cùng, mọi yêu cầu đều được vào.</translation>
+    </message>
+    <message>
+        <source>In the end, all name one live leader.</source>
+        <translation>Cuối cùng, tất cả nêu cùng một leader còn chạy.</translation>
+    </message>
+    <message>
+        <source>No two decide differently.</source>
+        <translation>Không có hai quyết định khác nhau.</translation>
+    </message>
+    <message>
+        <source>A commit needs a yes from all.</source>
+        <translation>Muốn cam kết phải có phiếu thuận của tất cả.</translation>
+    </message>
+    <message>
+        <source>In the end, whoever voted yes has decided.</source>
+        <translation>Cuối cùng, ai bỏ phiếu thuận đều có quyết định.</translation>
+    </message>
+    <message>
+        <source>A term has at most one leader.</source>
+        <translation>Mỗi nhiệm kỳ có tối đa một leader.</translation>
+    </message>
+    <message>
+        <source>All commit the same value at an index.</source>
+        <translation>Tại một chỉ số, tất cả cam kết cùng giá trị.</translation>
+    </message>
+    <message>
+        <source>holds so far</source>
+        <translation>vẫn thỏa mãn</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Nhật ký</translation>
+    </message>
+    <message>
+        <source>The logs are empty.</source>
+        <translation>Các nhật ký đang trống.</translation>
+    </message>
+    <message>
+        <source>is down</source>
+        <translation>đang sập</translation>
+    </message>
+    <message>
+        <source>remembers nothing</source>
+        <translation>không nhớ gì</translation>
+    </message>
+    <message>
+        <source>At %1 ms: %2</source>
+        <translation>Lúc %1 ms: %2</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Lúc bắt đầu</translation>
+    </message>
+    <message>
+        <source>At the end. Click an event to look earlier.</source>
+        <translation>Lúc kết thúc. Bấm một sự kiện để xem lúc trước.</translation>
+    </message>
+    <message>
+        <source>Lines that ran: %1</source>
+        <translation>Các dòng đã chạy: %1</translation>
+    </message>
+    <message>
+        <source>Term and value. A solid box is committed.</source>
+        <translation>Nhiệm kỳ và giá trị. Ô viền liền là đã cam kết.</translation>
+    </message>
+    <message>
+        <source>promised</source>
+        <translation>có bảo đảm</translation>
+    </message>
+    <message>
+        <source>not promised</source>
+        <translation>không bảo đảm</translation>
+    </message>
+    <message>
+        <source>Show the events that break it</source>
+        <translation>Hiện các sự kiện vi phạm tính chất này</translation>
+    </message>
+    <message>
+        <source>FIFO channels</source>
+        <translation>Kênh FIFO</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Mã lệnh</translation>
+    </message>
+    <message>
+        <source>Flaw: %1</source>
+        <translation>Lỗi cài sẵn: %1</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Giao thức</translation>
+    </message>
+    <message>
+        <source>Running the script...</source>
+        <translation>Đang chạy mã lệnh...</translation>
+    </message>
+    <message>
+        <source>A built-in script stays as it is. Edit a copy to change it.</source>
+        <translation>Mã lệnh có sẵn không sửa được. Hãy sửa một bản sao.</translation>
+    </message>
+    <message>
+        <source>The run was stopped after %1 steps and messages. Do its messages ever end?</source>
+        <translation>Lần chạy bị dừng sau %1 bước và thông điệp. Các thông điệp của nó có bao giờ dứt không?</translation>
+    </message>
+    <message>
+        <source>Lost messages</source>
+        <translation>Thông điệp bị mất</translation>
+    </message>
+    <message>
+        <source>Duplicated messages</source>
+        <translation>Thông điệp bị nhân đôi</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Số lần sập</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>Số lần hết giờ</translation>
+    </message>
+    <message>
+        <source>Find a failure</source>
+        <translation>Tìm vi phạm</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Giới hạn</translation>
+    </message>
+    <message>
+        <source>Searching...</source>
+        <translation>Đang tìm...</translation>
+    </message>
+    <message>
+        <source>At most, in one schedule</source>
+        <translation>Tối đa, trong một lịch thực thi</translation>
+    </message>
+    <message>
+        <source>Properties to break</source>
+        <translation>Tính chất cần tìm vi phạm</translation>
+    </message>
+    <message>
+        <source>Choose a property to break, under Bounds.</source>
+        <translation>Hãy chọn một tính chất trong mục Giới hạn.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, since the scenario changed.</source>
+        <translation>Đã dừng tìm vì kịch bản thay đổi.</translation>
+    </message>
+    <message>
+        <source>The search ended in an error.</source>
+        <translation>Việc tìm kiếm dừng vì có lỗi.</translation>
+    </message>
+    <message>
+        <source>This is the counterexample. Undo brings your scenario back.</source>
+        <translation>Đây là phản ví dụ. Hoàn tác để trở lại kịch bản của bạn.</translation>
+    </message>
+    <message>
+        <source>This is the last run that had no error.</source>
+        <translation>Đây là lần chạy gần nhất không có lỗi.</translation>
+    </message>
+    <message>
+        <source>Script beside the dia&amp;gram</source>
+        <translation>Mã &amp;lệnh bên cạnh biểu đồ</translation>
+    </message>
 </context>
 </TS>

@@ -4479,5 +4479,273 @@ Do you want to delete it anyway?</source>
         <source>Leaders and agreement</source>
         <translation>领导者与达成一致</translation>
     </message>
+    <message>
+        <source>Sends %1 to %2.</source>
+        <translation>向 %2 发送 %1。</translation>
+    </message>
+    <message>
+        <source>It is duplicated, and arrives at %1 ms.</source>
+        <translation>它被复制，于 %1 ms 到达。</translation>
+    </message>
+    <message>
+        <source>It arrives at %1 ms.</source>
+        <translation>于 %1 ms 到达。</translation>
+    </message>
+    <message>
+        <source>It is lost to a partition.</source>
+        <translation>它因网络分区而丢失。</translation>
+    </message>
+    <message>
+        <source>It is still on its way when the run stops.</source>
+        <translation>运行停止时它仍在途中。</translation>
+    </message>
+    <message>
+        <source>It is lost.</source>
+        <translation>它丢失了。</translation>
+    </message>
+    <message>
+        <source>It arrives while its receiver is down, and is lost.</source>
+        <translation>它到达时接收方已宕机，因而丢失。</translation>
+    </message>
+    <message>
+        <source>%1 crashes.</source>
+        <translation>%1 崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 restarts, with only its disk.</source>
+        <translation>%1 重启，只保留磁盘上的内容。</translation>
+    </message>
+    <message>
+        <source>%1 gets the input %2.</source>
+        <translation>%1 收到输入 %2。</translation>
+    </message>
+    <message>
+        <source>%1 receives %2 from %3.</source>
+        <translation>%1 收到来自 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>The timer %2 fires at %1.</source>
+        <translation>%1 的定时器 %2 触发。</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 启动。</translation>
+    </message>
+    <message>
+        <source>Outputs %1.</source>
+        <translation>输出 %1。</translation>
+    </message>
+    <message>
+        <source>Sets the timer %1.</source>
+        <translation>设置定时器 %1。</translation>
+    </message>
+    <message>
+        <source>%1, message %2 from %3 to %4</source>
+        <translation>%1，从 %3 到 %4 的第 %2 条消息</translation>
+    </message>
+    <message>
+        <source>It is sent at %1 ms.</source>
+        <translation>于 %1 ms 发送。</translation>
+    </message>
+    <message>
+        <source>Nothing is delivered twice.</source>
+        <translation>任何消息都不会投递两次。</translation>
+    </message>
+    <message>
+        <source>A sender’s messages keep their order.</source>
+        <translation>同一发送方的消息保持顺序。</translation>
+    </message>
+    <message>
+        <source>A cause is delivered before its effect.</source>
+        <translation>原因先于结果投递。</translation>
+    </message>
+    <message>
+        <source>All deliver in the same order.</source>
+        <translation>所有进程按相同顺序投递。</translation>
+    </message>
+    <message>
+        <source>In the end, all have every message.</source>
+        <translation>最终，所有进程都有每条消息。</translation>
+    </message>
+    <message>
+        <source>A snapshot counts every token once.</source>
+        <translation>快照对每个令牌恰好计数一次。</translation>
+    </message>
+    <message>
+        <source>In the end, every snapshot is done.</source>
+        <translation>最终，每个快照都完成。</translation>
+    </message>
+    <message>
+        <source>No two are inside at once.</source>
+        <translation>不会有两个进程同时在临界区内。</translation>
+    </message>
+    <message>
+        <source>In the end, every request has entered.</source>
+        <translation>最终，每个请求都得以进入。</translation>
+    </message>
+    <message>
+        <source>In the end, all name one live leader.</source>
+        <translation>最终，所有进程认定同一个存活的领导者。</translation>
+    </message>
+    <message>
+        <source>No two decide differently.</source>
+        <translation>不会有两个进程做出不同决定。</translation>
+    </message>
+    <message>
+        <source>A commit needs a yes from all.</source>
+        <translation>提交需要全体赞成。</translation>
+    </message>
+    <message>
+        <source>In the end, whoever voted yes has decided.</source>
+        <translation>最终，投赞成票的进程都已决定。</translation>
+    </message>
+    <message>
+        <source>A term has at most one leader.</source>
+        <translation>每个任期至多有一个领导者。</translation>
+    </message>
+    <message>
+        <source>All commit the same value at an index.</source>
+        <translation>在同一索引处，所有进程提交相同的值。</translation>
+    </message>
+    <message>
+        <source>holds so far</source>
+        <translation>目前成立</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>The logs are empty.</source>
+        <translation>日志均为空。</translation>
+    </message>
+    <message>
+        <source>is down</source>
+        <translation>已宕机</translation>
+    </message>
+    <message>
+        <source>remembers nothing</source>
+        <translation>没有任何状态</translation>
+    </message>
+    <message>
+        <source>At %1 ms: %2</source>
+        <translation>%1 ms 时：%2</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>At the end. Click an event to look earlier.</source>
+        <translation>结束时。点击事件可查看更早的状态。</translation>
+    </message>
+    <message>
+        <source>Lines that ran: %1</source>
+        <translation>执行过的行：%1</translation>
+    </message>
+    <message>
+        <source>Term and value. A solid box is committed.</source>
+        <translation>任期和值。实线框表示已提交。</translation>
+    </message>
+    <message>
+        <source>promised</source>
+        <translation>已承诺</translation>
+    </message>
+    <message>
+        <source>not promised</source>
+        <translation>未承诺</translation>
+    </message>
+    <message>
+        <source>Show the events that break it</source>
+        <translation>显示违反它的事件</translation>
+    </message>
+    <message>
+        <source>FIFO channels</source>
+        <translation>FIFO 通道</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Flaw: %1</source>
+        <translation>缺陷：%1</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Running the script...</source>
+        <translation>正在运行脚本...</translation>
+    </message>
+    <message>
+        <source>A built-in script stays as it is. Edit a copy to change it.</source>
+        <translation>内置脚本不可更改。请编辑副本。</translation>
+    </message>
+    <message>
+        <source>The run was stopped after %1 steps and messages. Do its messages ever end?</source>
+        <translation>运行在 %1 个步骤和消息后被停止。它的消息会有尽头吗？</translation>
+    </message>
+    <message>
+        <source>Lost messages</source>
+        <translation>丢失的消息</translation>
+    </message>
+    <message>
+        <source>Duplicated messages</source>
+        <translation>重复的消息</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>崩溃次数</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>超时次数</translation>
+    </message>
+    <message>
+        <source>Find a failure</source>
+        <translation>查找反例</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>界限</translation>
+    </message>
+    <message>
+        <source>Searching...</source>
+        <translation>正在搜索...</translation>
+    </message>
+    <message>
+        <source>At most, in one schedule</source>
+        <translation>一次调度中至多</translation>
+    </message>
+    <message>
+        <source>Properties to break</source>
+        <translation>要检验的性质</translation>
+    </message>
+    <message>
+        <source>Choose a property to break, under Bounds.</source>
+        <translation>请在“界限”中选择要检验的性质。</translation>
+    </message>
+    <message>
+        <source>The search was stopped, since the scenario changed.</source>
+        <translation>场景已改变，搜索已停止。</translation>
+    </message>
+    <message>
+        <source>The search ended in an error.</source>
+        <translation>搜索因出错而结束。</translation>
+    </message>
+    <message>
+        <source>This is the counterexample. Undo brings your scenario back.</source>
+        <translation>这就是反例。撤销即可回到你的场景。</translation>
+    </message>
+    <message>
+        <source>This is the last run that had no error.</source>
+        <translation>这是最近一次没有出错的运行。</translation>
+    </message>
+    <message>
+        <source>Script beside the dia&amp;gram</source>
+        <translation>在图旁显示脚本(&amp;G)</translation>
+    </message>
 </context>
 </TS>

@@ -173,10 +173,18 @@ bool Editor::perform(const Intent& intent) {
     }
     protocol::Script script = *document_.script();
     script.text = typing->script.text;
-    const bool merges = typing->goesOn && document_.hasUnsavedEdits();
-    reread(textOf(document_), std::make_shared<const protocol::Script>(std::move(script)), intents::SetScript::change,
-           merges ? Document::Undo::WithTheLast : Document::Undo::Apart);
-    return true;
+    const auto typed = std::make_shared<const protocol::Script>(std::move(script));
+    const auto undo =
+        typing->goesOn && document_.hasUnsavedEdits() ? Document::Undo::WithTheLast : Document::Undo::Apart;
+    if (!typing->fault) {
+        reread(textOf(document_), typed, intents::SetScript::change, undo);
+        return true;
+    }
+    const FaultyText faulty{.text = textOf(document_), .fault = *typing->fault, .isInScript = true};
+    return reporting([&] {
+        document_.push(withFaultyText(document_.current(), faulty, typed, intents::SetScript::change), undo);
+        state_.show(state_.now_, Change::Text);
+    });
 }
 
 Fallible<Proposal> Editor::propose(const Intent& intent, const Proposal& first) const {

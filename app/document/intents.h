@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/tr.h"
+#include "base/fault.h"
 
 #include <lightcone/causality/edits.h>
 #include <lightcone/protocol/enactment.h>
@@ -210,7 +210,8 @@ struct SetUntil {
 /// Typing in the user's own script. `Editor::perform` keeps one that has an error, and the last good run with it.
 struct SetScript {
     protocol::Script script;
-    bool goesOn = true; ///< It is one step of undo with the typing just before it.
+    bool goesOn = true;         ///< It is one step of undo with the typing just before it.
+    std::optional<Fault> fault; ///< What is known to be wrong with it, so that it need not be run again.
     static QString change() { return Tr::tr("typing in the script"); }
 };
 

@@ -27,6 +27,7 @@
 #include "window/panels/rules_panel.h"
 #include "window/panels/time_panel.h"
 #include "window/practice/practice_actions.h"
+#include "window/protocol/protocol_panel.h"
 #include "window/styling/pin_tool.h"
 #include "window/styling/style_tool.h"
 #include "window/teaching/teaching_actions.h"
@@ -70,7 +71,7 @@ MainWindow::MainWindow() {
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     shell_.toolBar->addWidget(spring);
-    addTeachingActions(shell_, *files_);
+    Player& player = addTeachingActions(shell_, *files_);
     addPracticeActions(shell_);
     addExportActions(shell_);
     addPanel(shell_, new RelationPanel(editor()), [] { return Tr::tr("Relation"); });
@@ -89,6 +90,7 @@ MainWindow::MainWindow() {
     addPanel(
         shell_, new ImportPanel(diagram, *files_), [] { return Tr::tr("Import"); },
         [](const Shell& shell) { return shell.document->provenance().isImported(); });
+    addProtocolPanel(shell_, player);
     finishToolBar(shell_);
     addHintBar(shell_);
     addLanguageActions(shell_);

@@ -2,7 +2,7 @@
 #include "support/driver.h"
 #include "support/suite.h"
 #include "support/traces.h"
-#include "window/text/trace_editor.h"
+#include "window/text/source_editor.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,7 +16,7 @@ class TextTest : public QObject {
     Q_OBJECT
 
     struct Typist : Driver {
-        explicit Typist(const QString& trace) : Driver(trace), editor(find<TraceEditor>("traceText")) {
+        explicit Typist(const QString& trace) : Driver(trace), editor(find<SourceEditor>("traceText")) {
             press({Qt::CTRL | Qt::Key_T});
         }
 
@@ -43,7 +43,7 @@ class TextTest : public QObject {
 
         [[nodiscard]] QStringList pickedNames() const { return state().analysis().namesOf(state().selection().picked); }
 
-        TraceEditor* editor;
+        SourceEditor* editor;
     };
 
 private slots:

@@ -1,5 +1,7 @@
 #include "analysis/teaching/mentions.h"
 
+#include "analysis/protocols/standings.h"
+
 #include <lightcone/causality/round_trips.h>
 
 namespace lightcone {
@@ -67,6 +69,9 @@ Mentions mentionsOf(const Analysis& analysis, const Step& step, const Narration&
     if (step.event) {
         mentions.insert(step.event);
         addCauses(analysis, step, clocks, mentions);
+    }
+    for (const Standing& broken : newlyBroken(analysis, step.played)) {
+        mentions.insert(broken.events.begin(), broken.events.end());
     }
     if (step.played <= mostSought) {
         addNamed(analysis, step.played, (QStringList{said.headline, said.remark} + said.details).join('\n'), mentions);

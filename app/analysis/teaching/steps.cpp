@@ -2,6 +2,7 @@
 
 #include "analysis/clocks/vector_column.h"
 #include "analysis/marks.h"
+#include "analysis/protocols/doings.h"
 #include "analysis/teaching/quotes.h"
 #include "analysis/verdicts/cut_verdict.h"
 #include "analysis/verdicts/scoreboard.h"
@@ -88,7 +89,9 @@ Step Steps::operator[](std::size_t index) const {
 Narration narrate(const Analysis& analysis, const Step& step, const Clocks& clocks, bool withheld) {
     Narration narration;
     if (step.isFirstSight && step.event) {
-        narration.headline = summaryOf(analysis, step.event);
+        const bool isScenario = analysis.trace().enactment() != nullptr;
+        narration.headline = isScenario ? occasionOf(analysis, step.event) : summaryOf(analysis, step.event);
+        narration.details = isScenario && !withheld ? doingsOf(analysis, step.event) : QStringList();
         for (const ClockKind* clock : clocks) {
             narration.details << fill(Tr::tr("%1: %2"), clock->title(),
                                       withheld ? "?" : clock->column(analysis).arithmetic(step.event));

@@ -5,7 +5,6 @@
 #include "window/common/widgets.h"
 
 namespace lightcone {
-namespace {
 
 QString htmlOf(const QString& marked) {
     return marked.toHtmlEscaped()
@@ -13,8 +12,6 @@ QString htmlOf(const QString& marked) {
         .replace(marks::closing, "</b>")
         .replace('\n', "<br>");
 }
-
-} // namespace
 
 NarrationView::NarrationView(int smallest, int largest) : label_(new QLabel), smallest_(smallest), largest_(largest) {
     label_->setObjectName("narration");

@@ -8,6 +8,9 @@ class QLabel;
 
 namespace lightcone {
 
+/// Marked words as rich text, in the current theme.
+QString htmlOf(const QString& marked);
+
 /// Shows a narration in the largest type that fits its box, and scrolls if even the smallest does not.
 class NarrationView : public QScrollArea {
     Q_OBJECT

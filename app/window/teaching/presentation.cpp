@@ -4,6 +4,8 @@
 #include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
+#include "window/protocol/breach_tool.h"
+#include "window/protocol/logs_view.h"
 #include "window/teaching/lectern.h"
 #include "window/teaching/narration_view.h"
 #include "window/teaching/shot.h"
@@ -29,7 +31,8 @@ void fillScreen(QWidget& window, QScreen& screen) {
 
 Presentation::Presentation(Player& source, QWidget* parent)
     : QWidget(parent, Qt::Window), source_(&source), view_(makeView()), narration_(new NarrationView(18, 28)),
-      status_(new TextLabel("status", "strong")), counter_(new QLabel), foot_(new QWidget) {
+      status_(new TextLabel("status", "strong")), broken_(new TextLabel("broken", "danger")), logs_(new LogsView),
+      counter_(new QLabel), foot_(new QWidget) {
     setObjectName("presentation");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal);
@@ -42,11 +45,13 @@ Presentation::Presentation(Player& source, QWidget* parent)
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(narration_, 1);
+    words->addWidget(broken_);
     words->addWidget(status_);
     auto* foot = new QHBoxLayout(foot_);
     foot->setContentsMargins(20, 4, 8, 3);
     foot->setSpacing(0);
     foot->addLayout(words, 1);
+    foot->addWidget(logs_, 0, Qt::AlignTop);
     foot->addWidget(counter_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -127,6 +132,8 @@ void Presentation::shareScreen() {
     status_->setFont(face);
     counter_->setFont(face);
     counter_->setMinimumWidth(face.pixelSize() * 4); // Or the lines would break anew at step 10.
+    face.setPixelSize(face.pixelSize() * 4 / 3);
+    broken_->setFont(face);
 
     // The narration has over a quarter of the height, and gives some up to a diagram of many lanes.
     const double usual = height() * 0.28;
@@ -137,12 +144,31 @@ void Presentation::shareScreen() {
     const double spare = height() - legibleHeightOf(*editor_.state().committed(), slide.leastType);
     foot_->setFixedHeight(static_cast<int>(std::clamp(spare, height() / 6.0, usual)));
     narration_->setLargest(std::min(height() / 26, width() / 34));
+    showProtocol();
     for (SlideView* view : findChildren<SlideView*>()) {
         view->aim(false);
     }
 }
 
+void Presentation::showProtocol() {
+    const Analysis& analysis = editor_.state().analysis();
+    const std::optional<std::size_t> played = playedBy(*player_);
+    QStringList broken;
+    for (const Standing& standing : standingsOf(analysis, played)) {
+        if (standing.kind == Standing::Kind::Broken) {
+            // A step's own narration gives the reason.
+            broken << (played && !whatIf_.isActive() ? standing.heading()
+                                                     : standing.heading() + " – " + standing.reason);
+        }
+    }
+    broken_->setWords(broken.join("    "));
+    logs_->present(logsOf(analysis, played));
+    logs_->setFixedWidth(width() * 2 / 5); // Or the narration would break anew as the logs grow.
+    logs_->fitInto(foot_->maximumHeight() - 8, height() / 36);
+}
+
 void Presentation::refresh() {
+    showProtocol();
     if (editor_.state().isPreviewing()) {
         return;
     }

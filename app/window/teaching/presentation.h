@@ -9,6 +9,7 @@ class QLabel;
 namespace lightcone {
 
 class Lectern;
+class LogsView;
 class NarrationView;
 class SlideView;
 class TextLabel;
@@ -36,6 +37,7 @@ private:
     bool press(int key);
     void shareScreen();
     void refresh();
+    void showProtocol();
 
     Player* source_;
     Editor editor_{nullptr, Density::Compact};
@@ -44,6 +46,8 @@ private:
     SlideView* view_;
     NarrationView* narration_;
     TextLabel* status_;
+    TextLabel* broken_;
+    LogsView* logs_;
     QLabel* counter_;
     QWidget* foot_;
     Lectern* lectern_ = nullptr; ///< Made when it is first wanted.

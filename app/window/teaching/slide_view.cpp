@@ -1,6 +1,7 @@
 #include "window/teaching/slide_view.h"
 
 #include "document/cues.h"
+#include "window/protocol/breach_tool.h"
 #include "window/teaching/shot.h"
 #include "window/teaching/walkthrough_tool.h"
 #include "window/teaching/what_if_tool.h"
@@ -28,6 +29,7 @@ SlideView::SlideView(const WhatIf& whatIf, const Keys& keys) : DiagramView(whatI
     addTool<WhatIfTool>(whatIf);
     addTool<FlashTool>();
     addTool<PickTool>();
+    addTool<BreachTool>(whatIf.player());
     addTool<WalkthroughTool>(whatIf.player());
     addTool<ClickerTool>(keys);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

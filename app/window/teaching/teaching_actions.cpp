@@ -16,7 +16,7 @@
 
 namespace lightcone {
 
-void addTeachingActions(const Shell& shell, FileActions& files) {
+Player& addTeachingActions(const Shell& shell, FileActions& files) {
     QMainWindow* window = shell.window;
     auto* player = new Player(*shell.editor, window);
     keepStyled(player, [player] { player->setMotion(!preferences().isStill); });
@@ -45,6 +45,7 @@ void addTeachingActions(const Shell& shell, FileActions& files) {
     menu->addActions({lessons, present});
     menu->addSeparator();
     shell.belowView->addWidget(new WalkthroughBar(shell, *player, *menu));
+    return *player;
 }
 
 } // namespace lightcone

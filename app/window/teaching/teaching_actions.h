@@ -5,8 +5,9 @@
 namespace lightcone {
 
 class FileActions;
+class Player;
 
-/// The Teach menu: lessons, the walkthrough with its bar, and Present.
-void addTeachingActions(const Shell& shell, FileActions& files);
+/// The Teach menu: lessons, the walkthrough with its bar, and Present. Returns the walkthrough's player.
+Player& addTeachingActions(const Shell& shell, FileActions& files);
 
 } // namespace lightcone

@@ -4,7 +4,8 @@
 #include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
-#include "window/text/trace_editor.h"
+#include "window/text/source_editor.h"
+#include "window/text/trace_highlighter.h"
 #include "window/view/diagram_view.h"
 
 #include <QMainWindow>
@@ -24,8 +25,10 @@ constexpr std::size_t mostEventsAsText = 20'000;
 } // namespace
 
 TextPane::TextPane(const Shell& shell)
-    : view_(shell.view), editor_(new TraceEditor), error_(new TextLabel("textError", "alarm")) {
+    : view_(shell.view), editor_(new SourceEditor), error_(new TextLabel("textError", "alarm")) {
     setObjectName("textPane");
+    editor_->setObjectName("traceText");
+    new TraceHighlighter(editor_->document());
     setFocusProxy(editor_);
     setMinimumWidth(200);
     auto* column = new QVBoxLayout(this);
@@ -48,11 +51,11 @@ TextPane::TextPane(const Shell& shell)
             editor_->placeCaret(0);
         }
     });
-    connect(editor_, &TraceEditor::typed, this, &TextPane::takeTyping);
-    connect(editor_, &TraceEditor::caretMoved, this, [this] { followCaret(false); });
-    connect(editor_, &TraceEditor::clicked, this, [this] { followCaret(true); });
-    connect(editor_, &TraceEditor::typedInVain, this, [this] { view_->editor().explainRefusal(); });
-    connect(editor_, &TraceEditor::escaped, view_, qOverload<>(&QWidget::setFocus));
+    connect(editor_, &SourceEditor::typed, this, &TextPane::takeTyping);
+    connect(editor_, &SourceEditor::caretMoved, this, [this] { followCaret(false); });
+    connect(editor_, &SourceEditor::clicked, this, [this] { followCaret(true); });
+    connect(editor_, &SourceEditor::typedInVain, this, [this] { view_->editor().explainRefusal(); });
+    connect(editor_, &SourceEditor::escaped, view_, qOverload<>(&QWidget::setFocus));
 }
 
 void TextPane::addToggle(const Shell& shell) {
@@ -70,7 +73,7 @@ void TextPane::addToggle(const Shell& shell) {
     connect(shell.state, &ViewState::changed, this, [this, toggle](Changes what) {
         const bool isNewText =
             what.testFlag(Change::Text) || what.testFlag(Change::Edited) || what.testFlag(Change::Replaced);
-        if (isNewText && view_->document().faultyText() && !isTyping_) {
+        if (isNewText && view_->document().faultyText() && !view_->document().scriptFault() && !isTyping_) {
             toggle->setChecked(true);
             refresh();
             placeCaretAtError();

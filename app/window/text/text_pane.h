@@ -9,7 +9,7 @@
 namespace lightcone {
 
 class TextLabel;
-class TraceEditor;
+class SourceEditor;
 
 /// The trace's text beside its diagram. Each follows the other's edits and selection.
 class TextPane : public QWidget {
@@ -33,7 +33,7 @@ private:
     void followCaret(bool picks);
 
     DiagramView* view_;
-    TraceEditor* editor_;
+    SourceEditor* editor_;
     TextLabel* error_;
     std::optional<Document::Revision> listed_;
     ManuscriptPtr listing_; ///< Null while the text shown is no trace.

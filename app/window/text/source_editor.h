@@ -5,19 +5,20 @@
 
 namespace lightcone {
 
-/// A text field for a trace. It has no history of its own, and keeps every character that is not typed over.
-class TraceEditor : public NumberedEditor {
+/// A text field for a trace or a script. It has no history of its own, and keeps every character that is not typed
+/// over.
+class SourceEditor : public NumberedEditor {
     Q_OBJECT
 
 public:
-    TraceEditor();
+    SourceEditor();
 
     [[nodiscard]] const QString& text() const { return text_; }
     /// Replaces only what differs, so that the scroll position stays. Emits nothing.
     void present(const QString& text);
     /// Emits nothing.
     void placeCaret(qsizetype offset);
-    /// Shades the lines at those offsets, and underlines the word at the error.
+    /// Shades the lines at those offsets, and underlines the word at the error, or its line if it has no column.
     void mark(const std::vector<qsizetype>& lines, const std::optional<Place>& error);
     [[nodiscard]] QTextCursor wordAt(Place place) const;
 

@@ -1,7 +1,6 @@
-#include "window/text/trace_editor.h"
+#include "window/text/source_editor.h"
 
 #include "window/common/appearance.h"
-#include "window/text/trace_highlighter.h"
 
 #include <QMenu>
 #include <QRegularExpression>
@@ -54,19 +53,17 @@ bool changesText(const QKeyEvent& key) {
 
 } // namespace
 
-TraceEditor::TraceEditor() {
-    setObjectName("traceText");
+SourceEditor::SourceEditor() {
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     setAcceptDrops(false); // A dropped file is for the window to open.
     document()->setDocumentMargin(6);
-    new TraceHighlighter(document());
     keepStyled(this, [this] {
         QFont face({"Noto Sans Mono", "Noto Sans Mono CJK SC"}, scaled(10));
         face.setStyleHint(QFont::Monospace);
         setFont(face);
     });
-    connect(this, &QPlainTextEdit::textChanged, this, &TraceEditor::takeChange);
+    connect(this, &QPlainTextEdit::textChanged, this, &SourceEditor::takeChange);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         if (!isPresenting_ && document()->toRawText() == asHeld(text_)) {
             emit caretMoved();
@@ -74,7 +71,7 @@ TraceEditor::TraceEditor() {
     });
 }
 
-void TraceEditor::takeChange() {
+void SourceEditor::takeChange() {
     if (isPresenting_) {
         return;
     }
@@ -85,7 +82,7 @@ void TraceEditor::takeChange() {
     }
 }
 
-void TraceEditor::present(const QString& text) {
+void SourceEditor::present(const QString& text) {
     const QScopedValueRollback presenting(isPresenting_, true);
     text_ = text;
     if (const Splice splice(document()->toRawText(), asHeld(text)); !splice.isEmpty()) {
@@ -102,14 +99,14 @@ void TraceEditor::present(const QString& text) {
     }
 }
 
-void TraceEditor::placeCaret(qsizetype offset) {
+void SourceEditor::placeCaret(qsizetype offset) {
     const QScopedValueRollback presenting(isPresenting_, true);
     QTextCursor cursor = textCursor();
     cursor.setPosition(static_cast<int>(offset));
     setTextCursor(cursor);
 }
 
-QTextCursor TraceEditor::wordAt(Place place) const {
+QTextCursor SourceEditor::wordAt(Place place) const {
     const QTextBlock block = document()->findBlockByNumber(static_cast<int>(std::max<qsizetype>(place.line, 1)) - 1);
     const QString line = block.text();
     qsizetype start = 0;
@@ -119,14 +116,18 @@ QTextCursor TraceEditor::wordAt(Place place) const {
     if (start >= line.size()) { // Something is missing after the last word.
         start = line.lastIndexOf(u' ', -2) + 1;
     }
-    const qsizetype end = line.indexOf(u' ', start + 1);
+    qsizetype end = line.indexOf(u' ', start + 1);
+    if (place.line > 0 && place.column == 0) {
+        start = line.indexOf(line.trimmed());
+        end = line.size();
+    }
     QTextCursor word(block);
     word.setPosition(block.position() + static_cast<int>(start));
     word.setPosition(block.position() + static_cast<int>(end < 0 ? line.size() : end), QTextCursor::KeepAnchor);
     return word;
 }
 
-void TraceEditor::mark(const std::vector<qsizetype>& lines, const std::optional<Place>& error) {
+void SourceEditor::mark(const std::vector<qsizetype>& lines, const std::optional<Place>& error) {
     const Theme& theme = currentTheme();
     QList<QTextEdit::ExtraSelection> marks;
     for (const qsizetype offset : lines) {
@@ -148,7 +149,7 @@ void TraceEditor::mark(const std::vector<qsizetype>& lines, const std::optional<
     setExtraSelections(marks);
 }
 
-bool TraceEditor::event(QEvent* event) {
+bool SourceEditor::event(QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event); key != nullptr && key->type() == QEvent::ShortcutOverride) {
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             return false; // Left to the window's shortcuts.
@@ -161,7 +162,7 @@ bool TraceEditor::event(QEvent* event) {
     return NumberedEditor::event(event);
 }
 
-void TraceEditor::keyPressEvent(QKeyEvent* event) {
+void SourceEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         emit escaped();
     } else if (isReadOnly() && changesText(*event)) {
@@ -171,14 +172,14 @@ void TraceEditor::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void TraceEditor::mouseReleaseEvent(QMouseEvent* event) {
+void SourceEditor::mouseReleaseEvent(QMouseEvent* event) {
     NumberedEditor::mouseReleaseEvent(event);
     if (event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
         emit clicked();
     }
 }
 
-void TraceEditor::contextMenuEvent(QContextMenuEvent* event) {
+void SourceEditor::contextMenuEvent(QContextMenuEvent* event) {
     QMenu* menu = createStandardContextMenu();
     qDeleteAll(menu->findChildren<QAction*>(QRegularExpression("edit-(un|re)do")));
     menu->setAttribute(Qt::WA_DeleteOnClose);
