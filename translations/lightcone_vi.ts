@@ -4421,7 +4421,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>%1 records when it starts the snapshot or meets its first marker. Count only the transfers before that.</source>
-        <translation>%1 ghi khi nó bắt đầu chụp hoặc gặp thông điệp đánh dấu đầu tiên. Chỉ tính các khoản chuyển trước đó.</translation>
+        <translation>%1 ghi khi nó bắt đầu chụp hoặc gặp thông điệp đánh dấu (marker) đầu tiên. Chỉ tính các khoản chuyển trước đó.</translation>
     </message>
     <message>
         <source>How many tokens does it record in each of these channels?</source>

@@ -4421,7 +4421,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
         <source>%1 records when it starts the snapshot or meets its first marker. Count only the transfers before that.</source>
-        <translation>%1 在发起快照或收到第一条标记消息时做记录。只计算此前的转账。</translation>
+        <translation>%1 在发起快照或收到第一条标记消息（marker）时做记录。只计算此前的转账。</translation>
     </message>
     <message>
         <source>How many tokens does it record in each of these channels?</source>

@@ -183,7 +183,8 @@ Execution generateRequests(std::uint64_t seed, PuzzleSize /*size*/, const Trace&
     return randomRun({.protocol = "ricart-agrawala",
                       .stage = {.processes = letteredProcesses(processes)},
                       .inputs = inputs,
-                      .isWorthSolving = hasTieAndOvertaking},
+                      .isWorthSolving = hasTieAndOvertaking,
+                      .drawn = "request"},
                      seed, course);
 }
 

@@ -4,6 +4,8 @@
 
 #include <lightcone/protocol/depiction.h>
 
+#include <algorithm>
+
 namespace lightcone {
 namespace {
 
@@ -23,17 +25,40 @@ protocol::Scenario randomScenario(const RunRecipe& recipe, Dice& dice) {
         for (std::size_t number = 1; number <= scenario.inputs.size(); ++number) {
             const bool isSlow = dice.below(3) == 0;
             scenario.packets[{.channel = {.from = pair / processes, .to = pair % processes}, .number = number}] = {
-                isSlow ? between(280, 520) : between(70, 150)};
+                isSlow ? between(240, 400) : between(70, 150)};
         }
     }
     return scenario;
 }
 
-/// Of two events at one moment, a reader could not tell which a line has first.
-bool keepsEventsApart(const protocol::Run& run) {
-    return std::ranges::none_of(run.steps, [&](const protocol::Step& step) {
-        return step.previous && run.steps[*step.previous].at == step.at;
-    });
+/// No drawn event comes so close to another on its line, or to an arrow that passes it, that a reader could mix them
+/// up.
+bool keepsEventsApart(const protocol::Run& run, const RunRecipe& recipe) {
+    constexpr Millis leastGap = 24;
+    std::map<std::size_t, std::vector<Millis>> events;
+    std::map<std::size_t, std::vector<Millis>> crossings;
+    for (const protocol::Step& step : run.steps) {
+        if (!step.previous || (!recipe.drawn.empty() && step.stimulus.name != recipe.drawn)) {
+            continue;
+        }
+        events[step.process].push_back(step.at);
+        const protocol::Step& sender = step.packet ? run.steps[run.packets[*step.packet].sender] : step;
+        const auto [upper, lower] =
+            std::minmax(sender, step, [](const auto& a, const auto& b) { return a.process < b.process; });
+        for (std::size_t lane = upper.process + 1; lane < lower.process; ++lane) {
+            crossings[lane].push_back(upper.at + ((lower.at - upper.at) * static_cast<Millis>(lane - upper.process) /
+                                                  static_cast<Millis>(lower.process - upper.process)));
+        }
+    }
+    for (const auto& [lane, times] : events) {
+        for (const Millis time : times) {
+            const auto isNear = [time](Millis other) { return std::abs(other - time) < leastGap; };
+            if (std::ranges::count_if(times, isNear) > 1 || std::ranges::any_of(crossings[lane], isNear)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -55,7 +80,7 @@ Execution randomRun(const RunRecipe& recipe, std::uint64_t seed, const Trace& co
         protocol::Enactment enactment{
             .script = script, .claims = loaded->claims(), .scenario = randomScenario(recipe, dice)};
         enactment.run = protocol::simulate(enactment.scenario, *loaded);
-        if (!keepsEventsApart(enactment.run)) {
+        if (!keepsEventsApart(enactment.run, recipe)) {
             continue;
         }
         Trace trace = protocol::depict(std::move(enactment));

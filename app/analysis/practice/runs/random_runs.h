@@ -14,12 +14,13 @@ struct RunRecipe {
     protocol::Scenario stage;                                       ///< All but the inputs and the packets.
     std::function<std::vector<protocol::Input>(Dice& dice)> inputs; ///< In order, without their times.
     std::function<bool(const Execution& run)> isWorthSolving;
+    std::string drawn; ///< If the figure has only the inputs and messages of one name.
 };
 
 /// A, B, C and so on.
 std::vector<protocol::Participant> letteredProcesses(std::size_t count);
 /// Times the inputs and delays the packets at random, until the protocol's run is worth solving and
-/// no two events of a process coincide. Time runs as it does in `course`.
+/// its events stand clear of each other. Time runs as it does in `course`.
 Execution randomRun(const RunRecipe& recipe, std::uint64_t seed, const Trace& course);
 
 } // namespace lightcone
