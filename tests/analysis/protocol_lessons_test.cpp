@@ -1,4 +1,5 @@
 #include "analysis/teaching/quotes.h"
+#include "analysis/teaching/steps.h"
 #include "diagram/layout/labels.h"
 #include "language/language.h"
 #include "support/lesson_failures.h"
@@ -128,6 +129,14 @@ private slots:
         QCOMPARE(fromUtf8(labels.of(analysis.names().findEvent("c2")).rest), "投递(问题)\n投递(回答)");
         const Annotation bar{.kind = Annotation::Kind::Bar, .event = analysis.names().findEvent("c1")};
         QCOMPARE(fromUtf8(labels.of(bar).rest), "回答 等待 问题");
+    }
+
+    static void stepsAreToldInTheDiagramsWords() {
+        const Analysis analysis(executionOf(lesson(32)));
+        useLanguage(languages().back());
+        const Narration said = narrate(analysis, Steps(analysis)[2], {});
+        QCOMPARE(said.headline, "B 收到来自 A 的 “消息”。");
+        QVERIFY(said.details.front().contains("投递(问题)"));
     }
 };
 

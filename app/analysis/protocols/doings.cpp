@@ -3,6 +3,7 @@
 #include "analysis/marks.h"
 #include "analysis/protocols/standings.h"
 #include "base/tr.h"
+#include "language/language.h"
 #include "script/data_rows.h"
 
 #include <lightcone/protocol/depiction.h>
@@ -20,13 +21,27 @@ QString scriptWords(const std::string& words) {
     return shown.size() > longest ? shown.first(longest) + "…" : shown;
 }
 
+/// As the legend has it.
+QString kindWords(const Analysis& analysis, const std::string& name) {
+    const std::vector<MessageKind>& kinds = analysis.trace().preamble().kinds;
+    const auto kind = std::ranges::find(kinds, name, &MessageKind::name);
+    const bool hasTitle = kind != kinds.end() && !kind->title.empty();
+    return hasTitle ? "“" + scriptWords(std::string(kind->title.in(currentLanguage().code))) + "”" : scriptWords(name);
+}
+
+/// As an event's label has it.
+QString callWords(const Analysis& analysis, const protocol::Call& call, const protocol::CallForm* form) {
+    const Trace& trace = analysis.trace();
+    return inOwnWords(trace, scriptWords(protocol::textOf(call, form, trace.enactment()->scenario)));
+}
+
 /// One phrase for each kind, in the order of their first sends.
 QStringList sendsIn(const Analysis& analysis, const protocol::Step& step) {
     QStringList kinds;
     QHash<QString, QStringList> receivers;
     for (const protocol::Effect& effect : step.reaction.effects) {
         if (const auto* sent = std::get_if<protocol::Send>(&effect)) {
-            const QString kind = scriptWords(sent->kind);
+            const QString kind = kindWords(analysis, sent->kind);
             if (!receivers.contains(kind)) {
                 kinds << kind;
             }
@@ -76,11 +91,10 @@ QString occasionOf(const Analysis& analysis, EventId event) {
     }
     if (step.input) {
         const protocol::CallForm* form = enactment.claims.problem->findInput(step.input->name);
-        return fill(Tr::tr("%1 gets the input %2."), who,
-                    scriptWords(protocol::textOf(*step.input, form, enactment.scenario)));
+        return fill(Tr::tr("%1 gets the input %2."), who, callWords(analysis, *step.input, form));
     }
     if (step.packet) {
-        return fill(Tr::tr("%1 receives %2 from %3."), who, scriptWords(step.stimulus.name),
+        return fill(Tr::tr("%1 receives %2 from %3."), who, kindWords(analysis, step.stimulus.name),
                     analysis.laneName(step.stimulus.from));
     }
     return step.timer ? fill(Tr::tr("The timer %2 fires at %1."), who, scriptWords(step.stimulus.name))
@@ -93,8 +107,7 @@ QStringList doingsOf(const Analysis& analysis, EventId event) {
     QStringList phrases;
     for (const protocol::Call& output : step.calls<protocol::Output>()) {
         const protocol::CallForm* form = enactment.claims.problem->findOutput(output.name);
-        phrases << fill(Tr::tr("Outputs %1."),
-                        marks::strong(scriptWords(protocol::textOf(output, form, enactment.scenario))));
+        phrases << fill(Tr::tr("Outputs %1."), marks::strong(callWords(analysis, output, form)));
     }
     phrases << sendsIn(analysis, step);
     for (const protocol::Effect& effect : step.reaction.effects) {
@@ -118,8 +131,9 @@ QStringList particularsOf(const Analysis& analysis, MessageId message) {
     const protocol::Packet& packet = enactment.run.packets[message.index()];
     const protocol::Send& sent = enactment.run.sendOf(packet);
     const QString body = printable(spellData(sent.body));
-    return {fill(Tr::tr("%1, message %2 from %3 to %4"), marks::strong(scriptWords(sent.kind)), packet.key.number,
-                 analysis.laneName(packet.key.channel.from), analysis.laneName(packet.key.channel.to)),
+    return {fill(Tr::tr("%1, message %2 from %3 to %4"), marks::strong(kindWords(analysis, sent.kind)),
+                 packet.key.number, analysis.laneName(packet.key.channel.from),
+                 analysis.laneName(packet.key.channel.to)),
             body.size() > longestBody ? body.first(longestBody) + "…" : body,
             paragraphOf({fill(Tr::tr("It is sent at %1 ms."), enactment.run.steps[packet.sender].at),
                          fateOf(enactment, packet)})};

@@ -70,7 +70,8 @@ Mentions mentionsOf(const Analysis& analysis, const Step& step, const Narration&
         mentions.insert(step.event);
         addCauses(analysis, step, clocks, mentions);
     }
-    for (const Standing& broken : newlyBroken(analysis, step.played)) {
+    for (const Standing& broken :
+         step.remark == nullptr ? newlyBroken(analysis, step.played) : std::vector<Standing>()) {
         mentions.insert(broken.events.begin(), broken.events.end());
     }
     if (step.played <= mostSought) {

@@ -91,7 +91,9 @@ Narration narrate(const Analysis& analysis, const Step& step, const Clocks& cloc
     if (step.isFirstSight && step.event) {
         const bool isScenario = analysis.trace().enactment() != nullptr;
         narration.headline = isScenario ? occasionOf(analysis, step.event) : summaryOf(analysis, step.event);
-        narration.details = isScenario && !withheld ? doingsOf(analysis, step.event) : QStringList();
+        // An author's note says what matters of the step, and needs the room.
+        narration.details =
+            isScenario && !withheld && step.remark == nullptr ? doingsOf(analysis, step.event) : QStringList();
         for (const ClockKind* clock : clocks) {
             narration.details << fill(Tr::tr("%1: %2"), clock->title(),
                                       withheld ? "?" : clock->column(analysis).arithmetic(step.event));
