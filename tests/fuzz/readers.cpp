@@ -8,6 +8,10 @@
 #include "notation/reading/trace_reader.h"
 #include "notation/reading/typed_vector.h"
 #include "notation/writing/trace_writer.h"
+#include "script/data_rows.h"
+#include "script/scripts.h"
+
+#include <deque>
 
 namespace lightcone {
 
@@ -47,6 +51,42 @@ void open(const Source& source) {
     }
 }
 
+/// A script fails at a line of its own, or else reacts the same way twice.
+void runScript(const QByteArray& text) {
+    const protocol::Script script{.name = "a.lua", .isBuiltIn = false, .text = text.toStdString()};
+    const protocol::Scenario scenario{.processes = {{.name = "A", .tokens = 5}, {.name = "B"}}};
+    const Fallible<void> outcome = attempt([&] {
+        const auto loaded = loadProtocol(script, scenario);
+        protocol::Memory memory;
+        std::deque<protocol::Stimulus> due{{}};
+        for (const protocol::CallForm& form : loaded->claims().problem->inputs) {
+            due.push_back({.kind = protocol::Stimulus::Kind::Input,
+                           .name = std::string(form.name),
+                           .arguments = std::vector<protocol::Argument>(form.parameters.size(), 2)});
+        }
+        for (std::size_t step = 0; step < std::min<std::size_t>(due.size(), 12); ++step) {
+            const protocol::Reaction reaction = loaded->react(0, memory, due[step]);
+            const protocol::Reaction again = loaded->react(0, memory, due[step]);
+            if (again.memory != reaction.memory || again.effects != reaction.effects || again.work != reaction.work) {
+                qFatal("It reacts in two ways.");
+            }
+            memory = reaction.memory;
+            spellData(memory.state);
+            for (const protocol::Effect& effect : reaction.effects) {
+                if (const auto* sent = std::get_if<protocol::Send>(&effect)) {
+                    due.push_back(
+                        {.kind = protocol::Stimulus::Kind::Message, .name = sent->kind, .from = 1, .body = sent->body});
+                } else if (const auto* timer = std::get_if<protocol::SetTimer>(&effect)) {
+                    due.push_back({.kind = protocol::Stimulus::Kind::Timer, .name = timer->name});
+                }
+            }
+        }
+    });
+    if (!outcome && (outcome.error().place.line < 1 || outcome.error().place.line > text.size() + 1)) {
+        qFatal("Its fault has no line: %s", qUtf8Printable(messageOf(outcome.error())));
+    }
+}
+
 void fuzz(const QByteArray& reader, const QByteArray& bytes) {
     if (reader == "trace") {
         open({.paths = {"a.lightcone"}, .text = bytes});
@@ -65,8 +105,10 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
         if (const Fallible<TypedVector> typed = readTypedVector(QString::fromUtf8(bytes))) {
             std::ignore = typed->over({"A", "B", "C"});
         }
+    } else if (reader == "script") {
+        runScript(bytes);
     } else {
-        qFatal("READER is one of trace, log, pattern, mermaid and vector.");
+        qFatal("READER is one of trace, log, pattern, mermaid, vector and script.");
     }
 }
 

@@ -47,6 +47,7 @@ char* Heap::take(std::size_t size, std::size_t tag) {
         return nullptr;
     }
     longestString_ = std::max(longestString_, isString ? size : 0);
+    stringsMade_ += isString ? 1 : 0;
     if (isListing_) {
         blocks_.push_back({.span = {.start = used_, .size = size}, .tag = tag});
     }

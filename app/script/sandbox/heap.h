@@ -46,6 +46,8 @@ public:
 
     [[nodiscard]] std::size_t used() const { return used_; }
     [[nodiscard]] std::size_t longestStringMade() const { return longestString_; }
+    /// It only ever rises.
+    [[nodiscard]] std::uint64_t stringsMade() const { return stringsMade_; }
     [[nodiscard]] bool isExhausted() const { return isExhausted_; }
 
 private:
@@ -63,6 +65,7 @@ private:
     std::vector<Block> blocks_;
     std::size_t used_ = 0;
     std::size_t longestString_ = 0;
+    std::uint64_t stringsMade_ = 0;
     bool isListing_ = true;
     bool isExhausted_ = false;
 };

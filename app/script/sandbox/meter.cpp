@@ -20,6 +20,7 @@ void Meter::start(std::uint64_t done) {
     work_ = done;
     nextAudit_ = std::min(done + firstAudit, mostWork + 1);
     bytesCounted_ = heap_->used();
+    stringsCounted_ = heap_->stringsMade();
     isTimed_ = true;
     lastReading_.reset();
 }
@@ -30,7 +31,11 @@ void Meter::spendInstructions(std::uint64_t count) {
     constexpr std::size_t bytesAnInstruction = 128;
     const std::size_t bytes = (heap_->used() - bytesCounted_) / grain * grain;
     bytesCounted_ += bytes;
-    spend((count * (1 + (heap_->longestStringMade() / bytesAnInstruction))) + (bytes / bytesAUnit));
+    constexpr std::uint64_t unitsAString = 30; // It may have been a number, which is slow to write out.
+    const std::uint64_t strings = heap_->stringsMade() - stringsCounted_;
+    stringsCounted_ += strings;
+    spend((strings * unitsAString) + (count * (1 + (heap_->longestStringMade() / bytesAnInstruction))) +
+          (bytes / bytesAUnit));
 }
 
 void Meter::audit() {

@@ -44,6 +44,7 @@ private:
     std::uint64_t work_ = 0;
     std::uint64_t nextAudit_ = 0;
     std::size_t bytesCounted_ = 0;
+    std::uint64_t stringsCounted_ = 0;
     bool isTimed_ = true;
     std::optional<Reading> lastReading_;
     /// Time that the count does not explain, over all calls: keys made to collide, say.

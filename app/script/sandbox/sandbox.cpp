@@ -93,6 +93,15 @@ std::optional<Fault> Sandbox::attempt(const Task& task, const Tracer* tracer) {
     return fault_;
 }
 
+void Sandbox::tick() {
+    constexpr int deepestCall = 10'000;
+    // Looking takes as many steps as calls are deep, so it is done only once in as many instructions.
+    if (lua_Debug call{}; instructions_ % deepestCall == 0 && lua_getstack(lua_, deepestCall, &call) != 0) {
+        refuse(faults::ScriptTooDeep{});
+    }
+    meter_.spendInstructions(instructionsATick);
+}
+
 int Sandbox::runningLine() const {
     lua_Debug activation{};
     for (int level = 0; lua_getstack(lua_, level, &activation) != 0; ++level) {
@@ -184,7 +193,7 @@ void Sandbox::onInstructions(lua_State* lua, lua_Debug* activation) {
         }
         self.instructions_ += self.tracer_ != nullptr ? 1 : instructionsATick;
         if (self.instructions_ % instructionsATick == 0) {
-            self.meter_.spendInstructions(instructionsATick);
+            self.tick();
         }
     } catch (const FaultError& error) {
         self.doom(error.fault);

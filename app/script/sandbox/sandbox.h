@@ -53,6 +53,7 @@ private:
     static constexpr int instructionsATick = 100;
 
     std::optional<Fault> attempt(const Task& task, const Tracer* tracer = nullptr);
+    void tick();
     [[nodiscard]] int runningLine() const;
     int lineOfExhaustion(const Task& task);
     int lineThatCauses(const Task& task, const Cause& cause);
