@@ -8,7 +8,8 @@ namespace lightcone {
 namespace {
 
 QString placeBefore(const Fault& fault) {
-    const QString place = fault.place.line > 0 ? fill(":%1:%2", fault.place.line, fault.place.column) : QString();
+    const auto part = [](qsizetype number) { return number > 0 ? ':' + QString::number(number) : QString(); };
+    const QString place = part(fault.place.line) + part(fault.place.line > 0 ? fault.place.column : 0);
     return fault.file.isEmpty() ? QString() : printable(fault.file) + place + ": ";
 }
 

@@ -122,6 +122,8 @@ protocol::Send Effects::messageAt(int kind) {
 
 protocol::Call Effects::report(const char* function, const std::vector<protocol::CallForm>& forms) {
     constexpr int mostArguments = 8;
+    constexpr std::uint64_t unitsAReport = 400; // It is judged, drawn and printed later.
+    spend(lua_, unitsAReport);
     const int count = std::min(lua_gettop(lua_), mostArguments);
     protocol::Call call{.name = std::string(atomAt(lua_, 1).text)};
     bool isPlain = true;

@@ -2,8 +2,6 @@
 #include "script/sandbox/sandbox.h"
 
 #include <algorithm>
-#include <bit>
-#include <numeric>
 #include <vector>
 
 namespace lightcone::script {
@@ -81,9 +79,9 @@ int sortItems(lua_State* lua) {
     }
     spendOnRange(lua, 0, size, 8);
     lua_createtable(lua, static_cast<int>(size), 0);
-    std::vector<lua_Integer> order(size);
-    std::iota(order.begin(), order.end(), 1);
-    for (const lua_Integer place : order) {
+    std::vector<lua_Integer> order;
+    for (lua_Integer place = 1; place <= size; ++place) {
+        order.push_back(place);
         lua_geti(lua, 1, place);
         lua_rawseti(lua, copies, place);
     }

@@ -159,7 +159,7 @@ int Sandbox::lineThatCauses(const Task& task, const Cause& cause) {
 bool Sandbox::checkFinds(const Task& task, const Cause& cause) {
     const Meter before = meter_;
     const int top = lua_gettop(lua_);
-    const Fallible<void> outcome = task.check ? lightcone::attempt(task.check) : Fallible<void>();
+    const Fallible<void> outcome = task.check ? lightcone::attempt(std::cref(task.check)) : Fallible<void>();
     lua_settop(lua_, top);
     meter_ = before;
     return !outcome && outcome.error().cause.sentence() == cause.sentence();
