@@ -15,12 +15,12 @@ class HandlersTest : public QObject {
 
 private slots:
     static void claimsAreRead() {
-        const auto loaded = loadProtocol(scriptOf(R"(
-            problem, channels, promises = "mutex", "fifo", {"exclusion"}
-            flaws, timeouts, synchronous, quiet = {"rush"}, 2.0, true, {"beat"}
-            function receive.knock() end
-            if me == 3 then function receive.beat() end end)"),
-                                         threeProcesses());
+        const auto loaded =
+            loadProtocol(scriptOf("problem, channels, promises = 'mutex', 'fifo', {'exclusion'}\n"
+                                  "flaws, timeouts, synchronous, quiet = {'rush'}, 2.0, true, {'beat'}\n"
+                                  "function receive.knock() end\n"
+                                  "if me == 3 then function receive.beat() end end\n"),
+                         threeProcesses());
         const protocol::Claims& claims = loaded->claims();
         using Names = std::vector<std::string>;
         QCOMPARE(claims.problem, protocol::findProblemKind("mutex"));
@@ -38,28 +38,27 @@ private slots:
         scenario.processes[1].tokens = 7;
         scenario.links = {{.from = 1, .to = 2}, {.from = 0, .to = 1}};
         scenario.flaws = {"forget-vote"};
-        const auto loaded = loadProtocol(scriptOf(R"(
-            local after = me % n + 1
-            function start() state = {after, peers, sources, tokens, flaw} end)"),
-                                         scenario);
+        const auto loaded =
+            loadProtocol(scriptOf("local after = me % n + 1\n"
+                                  "function start() state = {after, peers, sources, tokens, flaw} end\n"),
+                         scenario);
         QCOMPARE(spellData(loaded->react(1, {}, {}).memory.state), R"({3, {3}, {1}, 7, {["forget-vote"] = true}})");
         QCOMPARE(spellData(loaded->react(2, {}, {}).memory.state), R"({1, {}, {2}, 0, {["forget-vote"] = true}})");
     }
 
     static void effectsKeepTheirOrderAndBodiesAreCopied() {
-        const auto loaded = loadProtocol(scriptOf(R"(
-            function receive.x(from, body) disk = {from, body} end
-            function timer.t() end
-            function input.multicast(m)
-              local body = {}
-              send(1.0, "x", body)
-              body.m = m
-              broadcast("x", body)
-              output("deliver", 4 / 2)
-              hint("queued", m)
-              set_timer("t", 30)
-              cancel_timer("t")
-            end)"),
+        const auto loaded = loadProtocol(scriptOf("function receive.x(from, body) disk = {from, body} end\n"
+                                                  "function timer.t() end\n"
+                                                  "function input.multicast(m)\n"
+                                                  "  local body = {}\n"
+                                                  "  send(1.0, 'x', body)\n"
+                                                  "  body.m = m\n"
+                                                  "  broadcast('x', body)\n"
+                                                  "  output('deliver', 4 / 2)\n"
+                                                  "  hint('queued', m)\n"
+                                                  "  set_timer('t', 30)\n"
+                                                  "  cancel_timer('t')\n"
+                                                  "end\n"),
                                          threeProcesses());
         const std::string body = startWith("state.m = 'hi'").memory.state;
         const std::vector<protocol::Effect> expected{protocol::Send{.to = 0, .kind = "x"},
@@ -88,7 +87,7 @@ private slots:
         QVERIFY(holds([&] {
             const auto scalar = [] {
                 return *rc::gen::element<std::string>("1", "2", "3", "0", "-1", "0.5", "-1e300", "math.huge", "true",
-                                                      "false", "math.maxinteger", "''", "'a'", "'end'", R"('\0"\255')",
+                                                      "false", "math.maxinteger", "''", "'a'", "'end'", "'\\0\"\\255'",
                                                       "'é'");
             };
             std::string body = "local all = {state}";
@@ -113,10 +112,9 @@ private slots:
     }
 
     static void aCallLeavesNothingBehindEvenIfItFails() {
-        const auto loaded = loadProtocol(scriptOf(R"(
-            local words = ("a b c"):gmatch("%a")
-            function start() state.word = words() end
-            function timer.bad() words() leak = 1 while true do end end)"),
+        const auto loaded = loadProtocol(scriptOf("local words = ('a b c'):gmatch('%a')\n"
+                                                  "function start() state.word = words() end\n"
+                                                  "function timer.bad() words() leak = 1 while true do end end\n"),
                                          threeProcesses());
         const protocol::Reaction first = loaded->react(0, {}, {});
         QVERIFY(!attempt([&] { loaded->react(0, {}, {.kind = Stimulus::Kind::Timer, .name = "bad"}); }));

@@ -40,7 +40,7 @@ private slots:
             R"("ac")");
         row("#{1, nil, 3}, #{[1] = 1, [3] = 3}, rawlen{1, nil, 3}, select('#', table.unpack{1, nil, 3})", "1, 1, 1, 1");
         row("-#'ab' + 1, 2 ^ #{1, 2, 3}, #'a' .. #'bc', not #{}", R"(-1, 8.0, "12", false)");
-        row(R"('#', "\"#", [[#]], [=[]]#]=], --[[ ' ]] #'ab' -- ')", R"("#", "\"#", "#", "]]#", 2)");
+        row("'#', \"\\\"#\", [[#]], [=[]]#]=], --[[ ' ]] #'ab' -- '", "\"#\", \"\\\"#\", \"#\", \"]]#\", 2");
         row("#setmetatable({}, {__len = function() return 9 end})", "9");
         row("(function() local t = {'bb', 'a', 'cc', 'b', 'aa'} table.sort(t, function(x, y) return #x < #y end) "
             "return t end)()",
