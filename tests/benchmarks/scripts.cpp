@@ -55,7 +55,7 @@ BENCHMARK_CAPTURE(runCommand, raft, [] { return raftUntil(9'000'000); })->Unit(b
 
 /// From the text to the trace, with the script loaded anew.
 void rerunRaft(benchmark::State& state) {
-    const QString scenario = raftUntil(23'000);
+    const QString scenario = raftUntil(39'500);
     for ([[maybe_unused]] auto round : state) {
         state.counters["events"] = eventsIn(scenario);
     }

@@ -65,7 +65,7 @@ class WildScriptTest : public QObject {
         inHandler<faults::NotPlainData>("table.insert(state.before, print)", "state.before[3]");
         inHandler<faults::NotPlainData>("state[{}] = 1");
         inHandler<faults::NotPlainData>("setmetatable(disk, {})");
-        inHandler<faults::WrongSetting>("state = nil");
+        inHandler<faults::WrongSetting>("disk = nil");
         inHandler<faults::TooManyEffects>("while true do broadcast('x') end");
         inHandler<faults::TooManyEffects>("while true do output('deliver', 1) end");
     }

@@ -57,7 +57,7 @@ void Sandbox::compile(std::string_view source) {
     const int status = luaL_loadbufferx(lua_, source.data(), source.size(), "=script", "t");
     if (status != LUA_OK) {
         const auto [line, words] = luaMessage(lua_);
-        throw FaultError({.cause = faults::LuaSyntax{.message = words}, .place = {.line = line}});
+        throw FaultError({.cause = faults::LuaSyntax{.message = words}, .place = {.line = std::max(line, 1)}});
     }
 }
 
