@@ -4,6 +4,7 @@ namespace lightcone::protocol::search {
 namespace {
 
 constexpr std::size_t mostDetours = 5'000;
+constexpr Id mostTimeoutsTried = 15; ///< Four bits.
 /// A script that loops for ever takes seconds to fail, which is too dear for a guess.
 constexpr std::chrono::seconds mostTimeFailing{1};
 
@@ -14,8 +15,9 @@ bool canMake(const Local& local, Move move) {
 } // namespace
 
 Commutation::Commutation(Model& model, Bags& bags)
-    : model_(&model), bags_(&bags), questions_(model.allowance()), answers_(&model.allowance()),
-      pairs_(model.allowance()), commutes_(model.allowance()), failures_(model.allowance()) {}
+    : model_(&model), bags_(&bags), subjects_(model.allowance()), questions_(model.allowance()),
+      answers_(&model.allowance()), pairs_(model.allowance()), commutes_(model.allowance()),
+      failures_(model.allowance()) {}
 
 bool Commutation::canGoFirst(const State& state, Move move, Id bag) {
     if (!move.isOwed() || bag == Bags::anything || state.left.crashes > 0 || spentFailing_ > mostTimeFailing) {
@@ -29,7 +31,8 @@ bool Commutation::canGoFirst(const State& state, Move move, Id bag) {
         }
         timeouts = 0;
     }
-    return holdsOnEveryDetour(move, {.local = state.locals[move.process], .bag = bag, .timeouts = timeouts});
+    return timeouts <= mostTimeoutsTried &&
+           holdsOnEveryDetour(move, {.local = state.locals[move.process], .bag = bag, .timeouts = timeouts});
 }
 
 bool Commutation::holdsOnEveryDetour(Move move, Detour start) {
@@ -51,8 +54,11 @@ bool Commutation::holdsOnEveryDetour(Move move, Detour start) {
 
 bool Commutation::consider(Move move, Detour detour) {
     model_->allowance().spend(1);
-    const Id question = questions_.intern({move.key(), detour.local, detour.bag, detour.timeouts});
-    answers_.resize(questions_.size());
+    const Id subject = subjects_.numberOf(move.key(), detour.local);
+    const Id question = questions_.numberOf(subject, (detour.bag << 4U) | detour.timeouts);
+    if (question == answers_.size()) {
+        answers_.push_back(Answer::Unknown);
+    }
     if (answers_[question] == Answer::Unknown) {
         answers_[question] = Answer::Pending;
         pending_.emplace_back(question, detour);
@@ -92,7 +98,7 @@ bool Commutation::commute(Id local, Move move, Move other) {
         const bool goesOn = step != nullptr && canMake(model_->processes()[step->local], second);
         return {step, goesOn ? attempt(step->local, second) : nullptr};
     };
-    const Id pair = pairs_.intern({std::min(move.key(), other.key()), std::max(move.key(), other.key())});
+    const Id pair = pairs_.numberOf(std::min(move.key(), other.key()), std::max(move.key(), other.key()));
     return commutes_.get(local, pair,
                          [&] { return haveSameEffects(inOrder(move, other), inOrder(other, move)) ? 1U : 0U; }) == 1;
 }
@@ -117,6 +123,9 @@ bool Commutation::haveSameEffects(const std::array<const Transition*, 2>& one,
 }
 
 const Transition* Commutation::attempt(Id local, Move move) {
+    if (const Transition* known = model_->processes().knownAfter(local, move)) {
+        return known;
+    }
     if (failures_.find(local, move.key()) != noId) {
         return nullptr;
     }

@@ -37,10 +37,11 @@ private:
 
     Model* model_;
     Bags* bags_;
-    Pool<Id> questions_;
+    Memo subjects_; ///< Numbers a move together with a local state.
+    Memo questions_;
     std::pmr::vector<Answer> answers_;
     std::vector<std::pair<Id, Detour>> pending_;
-    Pool<Id> pairs_;
+    Memo pairs_;
     Memo commutes_;
     Memo failures_;
     std::chrono::steady_clock::duration spentFailing_{};

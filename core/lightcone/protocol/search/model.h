@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool isSynchronous() const { return isSynchronous_; }
     [[nodiscard]] bool judgesEnds() const { return jury_.judgesEnds(); }
     [[nodiscard]] const Cue& message(Id id) const { return reactions_->cue(id); }
+    [[nodiscard]] const Reactions& reactions() const { return *reactions_; }
     [[nodiscard]] Processes& processes() { return processes_; }
     [[nodiscard]] Allowance& allowance() { return *allowance_; }
     /// Messages of equal rank cannot overtake each other.

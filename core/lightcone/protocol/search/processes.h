@@ -59,6 +59,11 @@ public:
         move.kind = move.delivers() ? Move::Kind::Deliver : move.kind;
         return transitions_[transitionIds_.get(local, move.key(), [&] { return work(local, move); })];
     }
+    /// Null unless it has been asked before.
+    [[nodiscard]] const Transition* knownAfter(Id local, Move move) const {
+        const Id id = transitionIds_.find(local, move.key());
+        return id != noId ? &transitions_[id] : nullptr;
+    }
 
 private:
     struct Draft;

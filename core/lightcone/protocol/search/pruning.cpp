@@ -39,8 +39,10 @@ public:
                 tryEdit(stepsForALine, [&](Scenario& scenario) { scenario.timers.erase(timer.first); });
             }
         }
-        // A run that would soon end by itself may as well be seen to.
-        if (const Scenario& scenario = example_->scenario; scenario.until) {
+        // A run that would soon end by itself may as well be seen to. One that never does is dear to try.
+        Scenario longer = example_->scenario;
+        longer.until = (2 * longer.until.value_or(0)) + 5'000;
+        if (simulate(longer, *protocol_).ending == Run::Ending::ByItself) {
             tryEdit(steps_, [](Scenario& edited) { edited.until.reset(); });
         }
     }

@@ -8,13 +8,16 @@ namespace {
 
 using Method = SearchRequest::Method;
 
-/// Of work. Walks are for finding a failure soon, so they get less of it as time goes by.
-std::uint64_t walkingTurnAfter(std::uint64_t work) {
-    return work < 30'000'000 ? 30'000 : 3'000;
-}
-
-constexpr std::uint64_t firstSweepingTurn = 100'000;
 constexpr std::uint64_t sweepingTurn = 10'000;
+
+/// Turns are measured in work. A small search is done before walks get much of it. They then get most of it for some
+/// seconds, and after that, when they have had their best chance, less again.
+std::uint64_t walkingTurnAfter(std::uint64_t work) {
+    if (work < 1'500'000) {
+        return sweepingTurn / 8;
+    }
+    return work < 20'000'000 ? sweepingTurn * 6 : sweepingTurn / 3;
+}
 
 std::optional<Failure> sweepAndWalk(Model& model, const State& start, const SearchRequest& request,
                                     SearchResult& result) {
@@ -24,8 +27,8 @@ std::optional<Failure> sweepAndWalk(Model& model, const State& start, const Sear
     const bool sweeps = request.method != Method::Random;
     const bool walks = request.method == Method::Random || request.method == Method::Usual;
     std::optional<Failure> failure;
-    for (std::uint64_t turn = firstSweepingTurn; !failure; turn = sweepingTurn) {
-        failure = sweeps ? sweep.advance(allowance.work() + turn) : std::nullopt;
+    while (!failure) {
+        failure = sweeps ? sweep.advance(allowance.work() + sweepingTurn) : std::nullopt;
         if (sweep.isDone()) {
             result.isExhaustive = true;
             result.outcomes = request.listsOutcomes ? sweep.outcomes() : std::vector<Outcome>();

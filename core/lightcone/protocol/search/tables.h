@@ -127,6 +127,11 @@ public:
         return value;
     }
 
+    /// Numbers distinct pairs from 0.
+    Id numberOf(Id first, Id second) {
+        return get(first, second, [&] { return static_cast<Id>(count_); });
+    }
+
 private:
     struct Slot {
         Id first = 0;

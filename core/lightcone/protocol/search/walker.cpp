@@ -3,116 +3,127 @@
 namespace lightcone::protocol::search {
 
 Walker::Walker(Model& model, const State& start, Effort& effort)
-    : model_(&model), effort_(&effort), camps_(&model.allowance()), places_(model.allowance()),
-      campAt_(&model.allowance()), stories_(model.allowance()), placesOf_(&model.allowance()),
-      here_{.state = start, .moves = model.starts()}, hears_(start.locals.size()) {
-    pitchCamp();
+    : model_(&model), effort_(&effort), start_(model, start), trail_(start_), hasInputs_(start.locals.size()),
+      audience_(start.locals.size()) {
+    model.listMoves(start, moves_);
+    for (const Move move : moves_) {
+        if (move.kind == Move::Kind::Input) {
+            hasInputs_[move.process] = true;
+        }
+    }
 }
 
 std::optional<Failure> Walker::advance(std::uint64_t until) {
-    while (model_->allowance().work() < until) {
+    while (broken_ == nullptr && model_->allowance().work() < until) {
         walk();
-        if (broken_ != nullptr) {
-            return Failure{.property = broken_, .schedule = path()};
-        }
     }
-    return {};
-}
-
-Id Walker::chooseCamp() {
-    const std::pmr::vector<Id>& places = placesOf_[below(placesOf_.size())];
-    return campAt_[places[below(places.size())]];
+    return broken_ != nullptr ? std::optional(Failure{.property = broken_, .schedule = trail_.moves()}) : std::nullopt;
 }
 
 void Walker::walk() {
+    // Early luck decides much, so several short attempts do better than a long one.
+    if (!camps_ || effort_->walks >= nextRound_) {
+        camps_.emplace(*model_, start_);
+        ++rounds_;
+        nextRound_ += 10'000 + (5'000 * rounds_);
+    }
     ++effort_->walks;
     model_->allowance().spend(4);
-    const Id camp = chooseCamp();
-    here_ = camps_[camp];
-    here_.parent = camp;
-    here_.moves.clear();
-    for (std::size_t episode = 0; episode < 4 && broken_ == nullptr && playEpisode(); ++episode) {
-        pitchCamp();
+    trail_ = camps_->choose(dice_);
+    for (bool goesOn = true; goesOn; goesOn = dice_.below(2) == 0) {
+        if (!canGoOn()) {
+            return;
+        }
+        playEpisode(*camps_);
     }
-    if (model_->judgesEnds()) {
-        drain();
+    if (dice_.below(model_->judgesEnds() ? 2 : 256) == 0) {
+        roam();
     }
 }
 
-bool Walker::playEpisode() {
-    model_->listMoves(here_.state, moves_);
-    if (moves_.empty()) {
-        return false;
+/// An opening that led to nothing new is often tried again, as a candidate that was refused stands again.
+void Walker::playEpisode(Camps& camps) {
+    Move opening = chooseOpening();
+    chooseAudience(opening.process);
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const std::uint64_t story = trail_.story();
+        playOut(opening);
+        if (!canGoOn()) {
+            return;
+        }
+        camps.offer(trail_, dice_);
+        opening.what += opening.kind == Move::Kind::Input ? 1 : 0;
+        if (trail_.story() != story || opening.takesMessage() || std::ranges::count(moves_, opening) == 0 ||
+            dice_.below(4) == 0) {
+            return;
+        }
     }
-    const auto own = std::ranges::find_if_not(moves_, &Move::takesMessage);
-    if (own != moves_.end() && below(8) > 0) {
-        moves_.erase(moves_.begin(), own);
+}
+
+/// Mostly at a process that the scenario gives inputs, and seldom a message that was left behind.
+Move Walker::chooseOpening() {
+    const bool takesOld = moves_.back().takesMessage() || dice_.below(32) == 0;
+    Move opening;
+    std::size_t total = 0;
+    for (const Move move : moves_) {
+        if (takesOld || !move.takesMessage()) {
+            const std::size_t weight =
+                (move.kind == Move::Kind::Crash ? 1U : 4U) * (hasInputs_[move.process] ? 10U : 1U);
+            total += weight;
+            opening = dice_.below(total) < weight ? move : opening;
+        }
     }
-    const Move opening = moves_[below(moves_.size())];
-    const std::size_t chance = below(3);
-    for (std::size_t process = 0; process < hears_.size(); ++process) {
-        hears_[process] = process == opening.process || below(2) < chance;
+    return opening;
+}
+
+/// Nobody else, a bare majority and everybody are the cases that protocols turn on.
+void Walker::chooseAudience(std::size_t speaker) {
+    std::size_t others = audience_.size() - 1;
+    const std::array<std::size_t, 5> counts{0, audience_.size() / 2, audience_.size() / 2, others,
+                                            dice_.below(audience_.size())};
+    std::size_t wanted = counts.at(dice_.below(counts.size()));
+    for (std::size_t process = 0; process < audience_.size(); ++process) {
+        audience_[process] = process == speaker || dice_.below(others) < wanted;
+        if (process != speaker) {
+            --others;
+            wanted -= audience_[process] ? 1 : 0;
+        }
     }
-    fresh_.clear();
+}
+
+void Walker::playOut(Move opening) {
+    freshRanks_.clear();
     make(opening);
-    while (broken_ == nullptr && below(32) > 0) {
-        model_->listMoves(here_.state, moves_);
+    while (dice_.below(64) > 0 && canGoOn()) {
         std::erase_if(moves_, [&](Move move) {
-            return !move.takesMessage() || !hears_[move.process] ||
-                   std::ranges::count(fresh_, model_->rankOf(move.what)) == 0;
+            return !move.takesMessage() || !audience_[move.process] ||
+                   std::ranges::count(freshRanks_, model_->rankOf(move.what)) == 0;
         });
         if (moves_.empty()) {
-            break;
+            return;
         }
-        make(moves_[below(moves_.size())]);
+        make(moves_[dice_.below(moves_.size())]);
     }
-    return true;
 }
 
-void Walker::drain() {
-    for (std::size_t step = 0; step < 1000 && broken_ == nullptr; ++step) {
-        model_->listMoves(here_.state, moves_);
-        if (moves_.empty()) {
-            break;
-        }
-        make(moves_[below(moves_.size())]);
+/// Evenly at random, to an end if there is one near.
+void Walker::roam() {
+    for (int step = 0; step < 1'000 && canGoOn(); ++step) {
+        make(moves_[dice_.below(moves_.size())]);
     }
 }
 
 void Walker::make(Move move) {
-    model_->allowance().spend(1 + moves_.size() / 8);
-    here_.moves.push_back(move);
-    ++here_.length;
-    if (const Transition* transition = model_->apply(here_.state, move)) {
-        for (const Id sent : transition->sends) {
-            fresh_.push_back(model_->rankOf(sent));
-        }
+    for (const Id sent : trail_.extend(*model_, move)) {
+        freshRanks_.push_back(model_->rankOf(sent));
     }
-    here_.story = here_.state.verdict;
-    broken_ = model_->brokenIn(here_.state);
+    broken_ = model_->brokenIn(trail_.state());
 }
 
-void Walker::pitchCamp() {
-    const Id place = places_.intern(here_.state.locals);
-    if (place < campAt_.size()) {
-        return;
-    }
-    const Id story = stories_.intern({here_.story});
-    placesOf_.resize(stories_.size());
-    placesOf_[story].push_back(place);
-    campAt_.push_back(static_cast<Id>(camps_.size()));
-    camps_.push_back(here_);
-    here_.parent = campAt_.back();
-    here_.moves.clear();
-}
-
-Schedule Walker::path() const {
-    Schedule schedule(here_.moves.rbegin(), here_.moves.rend());
-    for (Id camp = here_.parent; camp != noId; camp = camps_[camp].parent) {
-        schedule.insert(schedule.end(), camps_[camp].moves.rbegin(), camps_[camp].moves.rend());
-    }
-    std::ranges::reverse(schedule);
-    return schedule;
+bool Walker::canGoOn() {
+    model_->listMoves(trail_.state(), moves_);
+    model_->allowance().spend(moves_.size() / 16);
+    return broken_ == nullptr && !moves_.empty();
 }
 
 } // namespace lightcone::protocol::search

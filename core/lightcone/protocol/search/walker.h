@@ -1,12 +1,13 @@
 #pragma once
 
-#include <lightcone/protocol/search/model.h>
-
-#include <random>
+#include <lightcone/protocol/search/camps.h>
 
 namespace lightcone::protocol::search {
 
 /// Looks for deep failures by seeded random walks.
+///
+/// Moves picked evenly at random seldom let anything finish. So a walk is a few episodes: something happens at one
+/// process, and what follows from it is played out among some of the others, while all else stays in flight.
 class Walker {
 public:
     Walker(Model& model, const State& start, Effort& effort);
@@ -15,37 +16,29 @@ public:
     std::optional<Failure> advance(std::uint64_t until);
 
 private:
-    struct Camp {
-        State state;
-        Id parent = noId;
-        Schedule moves;
-        Id length = 0;
-        std::uint64_t story = 0;
-        Id walks = 0;
-    };
-
-    std::size_t below(std::size_t count) { return random_() % count; }
-    Id chooseCamp();
     void walk();
-    bool playEpisode();
-    void drain();
+    void playEpisode(Camps& camps);
+    Move chooseOpening();
+    void chooseAudience(std::size_t speaker);
+    void playOut(Move opening);
+    void roam();
     void make(Move move);
-    void pitchCamp();
-    [[nodiscard]] Schedule path() const;
+    /// Lists the moves. False if there are none, or a property is broken.
+    bool canGoOn();
 
     Model* model_;
     Effort* effort_;
-    std::mt19937_64 random_;
-    std::pmr::deque<Camp> camps_;
-    Pool<Id> places_;
-    std::pmr::vector<Id> campAt_;
-    Pool<std::uint64_t> stories_;
-    std::pmr::vector<std::pmr::vector<Id>> placesOf_;
-    Camp here_;
+    Trail start_;
+    Trail trail_;
+    Dice dice_;
+    std::optional<Camps> camps_;
+    std::uint64_t nextRound_ = 0; ///< After this many walks, it starts afresh.
+    std::uint64_t rounds_ = 0;
     const Property* broken_ = nullptr;
+    std::vector<bool> hasInputs_;
+    std::vector<bool> audience_;
+    std::vector<Id> freshRanks_; ///< Of the messages that this episode has sent.
     std::vector<Move> moves_;
-    std::vector<Id> fresh_;
-    std::vector<bool> hears_;
 };
 
 } // namespace lightcone::protocol::search
