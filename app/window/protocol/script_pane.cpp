@@ -148,6 +148,7 @@ void ScriptPane::mark(const std::optional<Place>& error) {
     // While the text has an error, the run is of another text, whose lines have other numbers.
     const std::vector<int> lines = view_->document().faultyText() ? std::vector<int>() : current_->lines();
     std::vector<qsizetype> offsets;
+    offsets.reserve(lines.size());
     for (const int line : lines) {
         offsets.push_back(editor_->document()->findBlockByNumber(line - 1).position());
     }

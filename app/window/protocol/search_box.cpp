@@ -150,18 +150,17 @@ void SearchBox::startOrCancel() {
 
 void SearchBox::take(const Fallible<protocol::SearchResult>& result) {
     const EnactmentPtr searched = searched_;
-    const bool isFound = result && result->counterexample;
-    if (isFound) {
-        editor_->openCounterexample(
-            spellScenario(searched->script, *searched->claims.problem, result->counterexample->scenario),
-            searched->script);
+    const std::optional<protocol::Counterexample> found = result ? result->counterexample : std::nullopt;
+    if (found) {
+        editor_->openCounterexample(spellScenario(searched->script, *searched->claims.problem, found->scenario),
+                                    searched->script);
     }
     searched_ = searched;
     subject_ = editor_->document().trace().enactment();
     result_ = result;
     showReport();
-    if (isFound) {
-        emit opened(fromUtf8(result->counterexample->property));
+    if (found) {
+        emit opened(fromUtf8(found->property));
     }
 }
 
