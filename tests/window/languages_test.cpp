@@ -80,7 +80,8 @@ private slots:
         const std::string trace = describe(driver.document().execution());
         const QStringList english = everyString(driver);
         driver.use("zh");
-        const QSet<QString> names{"Lightcone", "Lamport", "English", "Ctrl", "Shift", "TrueTime", "PgUp", "PgDown"};
+        const QSet<QString> names{"Lightcone", "Lamport", "English", "Ctrl",  "Shift",
+                                  "TrueTime",  "FIFO",    "PgUp",    "PgDown"};
         for (const QString& words : everyString(driver)) {
             QVERIFY2((matchesOf("\\b[A-Za-z]{4,}\\b", words) - names).isEmpty(), qUtf8Printable(words));
         }
