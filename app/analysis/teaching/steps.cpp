@@ -86,18 +86,28 @@ Step Steps::operator[](std::size_t index) const {
     return step;
 }
 
+namespace {
+
+/// What an event is and does, when a walkthrough first comes to it.
+Narration introduce(const Analysis& analysis, const Step& step, const Clocks& clocks, bool withheld) {
+    const bool isScenario = analysis.trace().enactment() != nullptr;
+    Narration narration{.headline = isScenario ? occasionOf(analysis, step.event) : summaryOf(analysis, step.event)};
+    // An author's note says what matters of the step, and needs the room.
+    if (isScenario && !withheld && step.remark == nullptr) {
+        narration.details = doingsOf(analysis, step.event);
+    }
+    for (const ClockKind* clock : clocks) {
+        narration.details << fill(Tr::tr("%1: %2"), clock->title(), withheld ? "?" : clock->column(analysis).arithmetic(step.event));
+    }
+    return narration;
+}
+
+} // namespace
+
 Narration narrate(const Analysis& analysis, const Step& step, const Clocks& clocks, bool withheld) {
     Narration narration;
     if (step.isFirstSight && step.event) {
-        const bool isScenario = analysis.trace().enactment() != nullptr;
-        narration.headline = isScenario ? occasionOf(analysis, step.event) : summaryOf(analysis, step.event);
-        // An author's note says what matters of the step, and needs the room.
-        narration.details =
-            isScenario && !withheld && step.remark == nullptr ? doingsOf(analysis, step.event) : QStringList();
-        for (const ClockKind* clock : clocks) {
-            narration.details << fill(Tr::tr("%1: %2"), clock->title(),
-                                      withheld ? "?" : clock->column(analysis).arithmetic(step.event));
-        }
+        narration = introduce(analysis, step, clocks, withheld);
     } else if (step.isFirstSight) {
         const Text& title = analysis.trace().preamble().title;
         narration.headline = title.empty() ? Tr::tr("Nothing has happened yet.") : shownText(title);
