@@ -97,7 +97,8 @@ Narration introduce(const Analysis& analysis, const Step& step, const Clocks& cl
         narration.details = doingsOf(analysis, step.event);
     }
     for (const ClockKind* clock : clocks) {
-        narration.details << fill(Tr::tr("%1: %2"), clock->title(), withheld ? "?" : clock->column(analysis).arithmetic(step.event));
+        narration.details << fill(Tr::tr("%1: %2"), clock->title(),
+                                  withheld ? "?" : clock->column(analysis).arithmetic(step.event));
     }
     return narration;
 }

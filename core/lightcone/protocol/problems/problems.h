@@ -80,8 +80,8 @@ template <class Rules>
 concept JudgedAtEnd = requires { &Rules::conclude; };
 
 template <class Rules>
-Property propertyBy(std::string_view name, std::vector<std::string_view> racing = {}) {
-    return {.name = name, .isFinal = JudgedAtEnd<Rules>, .judge = JudgeBy<Rules>::make, .racing = std::move(racing)};
+Property propertyBy(std::string_view name, const std::vector<std::string_view>& racing = {}) {
+    return {.name = name, .isFinal = JudgedAtEnd<Rules>, .judge = JudgeBy<Rules>::make, .racing = racing};
 }
 
 /// Who did something, and at which step.

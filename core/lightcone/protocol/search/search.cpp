@@ -44,6 +44,7 @@ std::optional<Failure> sweepAndWalk(Model& model, const State& start, const Sear
 std::optional<Failure> findFailure(const Scenario& scenario, Reactions& reactions, const SearchRequest& request,
                                    SearchResult& result) {
     std::vector<const Property*> properties;
+    properties.reserve(result.properties.size());
     for (const std::string& name : result.properties) {
         properties.push_back(reactions.protocol().claims().problem->findProperty(name));
     }

@@ -96,6 +96,7 @@ void Sweep::noteQuiet() {
     }
     result_->reachedAnEnd = true;
     std::vector<Id> outputs;
+    outputs.reserve(current_.locals.size());
     for (const Id local : current_.locals) {
         outputs.push_back(model_->processes()[local].outputs);
     }
@@ -178,7 +179,7 @@ std::vector<Outcome> Sweep::outcomes() const {
     for (std::size_t index = 0; index < endLocals_.size(); ++index) {
         outcomes[index / current_.locals.size()].push_back(model_->processes().outputsOf(endLocals_[index]));
     }
-    std::sort(outcomes.begin(), outcomes.end());
+    std::ranges::sort(outcomes, std::less());
     return outcomes;
 }
 
