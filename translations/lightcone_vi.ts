@@ -3309,7 +3309,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Ctrl+click, or Shift+drag the background</source>
-        <translation>Ctrl+nhấp, hoặc Shift+kéo trên nền</translation>
+        <translation>Ctrl+bấm, hoặc Shift+kéo trên nền</translation>
     </message>
     <message>
         <source>Shift+Space</source>
@@ -3321,11 +3321,11 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Right-click; drag the label</source>
-        <translation>Nhấp phải; kéo chú thích</translation>
+        <translation>Bấm chuột phải; kéo chú thích</translation>
     </message>
     <message>
         <source>Events selected: %1 · drag one to move all · right-click to style, duplicate or delete</source>
-        <translation>Đã chọn %1 sự kiện · kéo một để di chuyển tất cả · nhấp phải để đổi kiểu, nhân đôi hoặc xóa</translation>
+        <translation>Đã chọn %1 sự kiện · kéo một để di chuyển tất cả · bấm phải để đổi kiểu, nhân đôi hoặc xóa</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4746,6 +4746,246 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Script beside the dia&amp;gram</source>
         <translation>Mã &amp;lệnh bên cạnh biểu đồ</translation>
+    </message>
+    <message>
+        <source>click for an input · drag to partition</source>
+        <translation>bấm để thêm đầu vào · kéo để phân mảnh</translation>
+    </message>
+    <message>
+        <source>New &amp;diagram</source>
+        <translation>&amp;Biểu đồ mới</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol</source>
+        <translation>Giao &amp;thức</translation>
+    </message>
+    <message>
+        <source>To keep both, the script is saved under another name.</source>
+        <translation>Để giữ cả hai, mã lệnh sẽ được lưu với tên khác.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Giữ cả hai</translation>
+    </message>
+    <message>
+        <source>Replace that file</source>
+        <translation>Thay thế tệp đó</translation>
+    </message>
+    <message>
+        <source>Ordered multicast</source>
+        <translation>Phát đa hướng có thứ tự</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Ảnh chụp toàn cục</translation>
+    </message>
+    <message>
+        <source>Mutual exclusion</source>
+        <translation>Loại trừ tương hỗ</translation>
+    </message>
+    <message>
+        <source>Elections</source>
+        <translation>Bầu chọn</translation>
+    </message>
+    <message>
+        <source>Atomic commit</source>
+        <translation>Cam kết nguyên tử</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Đồng thuận</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Tự viết giao thức</translation>
+    </message>
+    <message>
+        <source>Add an input</source>
+        <translation>Thêm đầu vào</translation>
+    </message>
+    <message>
+        <source>Crash or restart</source>
+        <translation>Làm sập hoặc khởi động lại</translation>
+    </message>
+    <message>
+        <source>Change an input</source>
+        <translation>Đổi một đầu vào</translation>
+    </message>
+    <message>
+        <source>Move an input or a timer</source>
+        <translation>Dời đầu vào hoặc bộ hẹn giờ</translation>
+    </message>
+    <message>
+        <source>Delay a message</source>
+        <translation>Làm trễ thông điệp</translation>
+    </message>
+    <message>
+        <source>Drag its head along the line</source>
+        <translation>Kéo đầu mũi tên dọc theo đường</translation>
+    </message>
+    <message>
+        <source>Deliver a lost message</source>
+        <translation>Cho thông điệp bị mất đến nơi</translation>
+    </message>
+    <message>
+        <source>Drag it to the line</source>
+        <translation>Kéo nó đến đường của bên nhận</translation>
+    </message>
+    <message>
+        <source>Duplicate the message</source>
+        <translation>Nhân đôi thông điệp</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Phân mảnh mạng</translation>
+    </message>
+    <message>
+        <source>Drag over the lines to cut off</source>
+        <translation>Kéo qua các đường cần cô lập</translation>
+    </message>
+    <message>
+        <source>FIFO, flaws, the end</source>
+        <translation>FIFO, lỗi cài sẵn, lúc kết thúc</translation>
+    </message>
+    <message>
+        <source>Right-click the background</source>
+        <translation>Bấm chuột phải vào nền</translation>
+    </message>
+    <message>
+        <source>In a scenario</source>
+        <translation>Trong kịch bản</translation>
+    </message>
+    <message>
+        <source>Double-click the name to change it · drag it to reorder · E adds an input</source>
+        <translation>Bấm đúp vào tên để đổi · kéo tên để đổi thứ tự · E thêm đầu vào</translation>
+    </message>
+    <message>
+        <source>Drag the arrow’s head to delay it, or into open space to lose it · X loses · M duplicates or delivers</source>
+        <translation>Kéo đầu mũi tên để làm trễ, hoặc ra chỗ trống để làm mất · X làm mất · M nhân đôi hoặc cho đến nơi</translation>
+    </message>
+    <message>
+        <source>Drag the input to move it · Shift+E changes it · double-click to label · Delete removes it</source>
+        <translation>Kéo đầu vào để dời · Shift+E để đổi · bấm đúp để gắn nhãn · Delete để xóa</translation>
+    </message>
+    <message>
+        <source>Drag along the line to make it happen earlier or later · double-click to label</source>
+        <translation>Kéo dọc theo đường để nó xảy ra sớm hơn hoặc muộn hơn · bấm đúp để gắn nhãn</translation>
+    </message>
+    <message>
+        <source>Click a line to give an input · drag an arrow to delay or lose it · drag along a line to partition</source>
+        <translation>Bấm vào một đường để thêm đầu vào · kéo mũi tên để làm trễ hoặc làm mất · kéo dọc một đường để phân mảnh mạng</translation>
+    </message>
+    <message>
+        <source>Multicast a message</source>
+        <translation>Phát đa hướng một thông điệp</translation>
+    </message>
+    <message>
+        <source>Transfer tokens</source>
+        <translation>Chuyển token</translation>
+    </message>
+    <message>
+        <source>Start a snapshot</source>
+        <translation>Bắt đầu chụp ảnh toàn cục</translation>
+    </message>
+    <message>
+        <source>Ask to enter</source>
+        <translation>Xin vào miền găng</translation>
+    </message>
+    <message>
+        <source>Call an election</source>
+        <translation>Mở cuộc bầu chọn</translation>
+    </message>
+    <message>
+        <source>Time out</source>
+        <translation>Hết thời gian chờ</translation>
+    </message>
+    <message>
+        <source>Propose a value</source>
+        <translation>Đề xuất một giá trị</translation>
+    </message>
+    <message>
+        <source>Begin the commit</source>
+        <translation>Bắt đầu cam kết</translation>
+    </message>
+    <message>
+        <source>Refuse to commit</source>
+        <translation>Từ chối cam kết</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Sập</translation>
+    </message>
+    <message>
+        <source>Cut off from the rest</source>
+        <translation>Cô lập khỏi phần còn lại</translation>
+    </message>
+    <message>
+        <source>From (ms)</source>
+        <translation>Từ (ms)</translation>
+    </message>
+    <message>
+        <source>Until (ms)</source>
+        <translation>Đến (ms)</translation>
+    </message>
+    <message>
+        <source>Add a partition...</source>
+        <translation>Thêm phân mảnh mạng...</translation>
+    </message>
+    <message>
+        <source>Partition from %1 to %2 ms</source>
+        <translation>Phân mảnh mạng từ %1 đến %2 ms</translation>
+    </message>
+    <message>
+        <source>Change it...</source>
+        <translation>Thay đổi...</translation>
+    </message>
+    <message>
+        <source>Flaw “%1”</source>
+        <translation>Lỗi cài sẵn “%1”</translation>
+    </message>
+    <message>
+        <source>Usual time of a message...</source>
+        <translation>Thời gian truyền thường lệ...</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Kịch bản</translation>
+    </message>
+    <message>
+        <source>A message takes (ms)</source>
+        <translation>Mỗi thông điệp mất (ms)</translation>
+    </message>
+    <message>
+        <source>End of the run...</source>
+        <translation>Lúc kết thúc lần chạy...</translation>
+    </message>
+    <message>
+        <source>at %1 ms</source>
+        <translation>lúc %1 ms</translation>
+    </message>
+    <message>
+        <source>FIFO: it waits for the message before it</source>
+        <translation>FIFO: nó phải chờ thông điệp trước nó</translation>
+    </message>
+    <message>
+        <source>takes %1 ms</source>
+        <translation>truyền trong %1 ms</translation>
+    </message>
+    <message>
+        <source>release on the line of %1 to deliver it</source>
+        <translation>thả trên đường của %1 để nó đến nơi</translation>
+    </message>
+    <message>
+        <source>Lose the message</source>
+        <translation>Làm mất thông điệp</translation>
+    </message>
+    <message>
+        <source>Restore its usual timing</source>
+        <translation>Khôi phục thời gian thường lệ</translation>
+    </message>
+    <message>
+        <source>Change the input...</source>
+        <translation>Đổi đầu vào...</translation>
     </message>
 </context>
 </TS>

@@ -4747,5 +4747,245 @@ Do you want to delete it anyway?</source>
         <source>Script beside the dia&amp;gram</source>
         <translation>在图旁显示脚本(&amp;G)</translation>
     </message>
+    <message>
+        <source>click for an input · drag to partition</source>
+        <translation>单击添加输入 · 拖动以分区</translation>
+    </message>
+    <message>
+        <source>New &amp;diagram</source>
+        <translation>新建图(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol</source>
+        <translation>协议(&amp;P)</translation>
+    </message>
+    <message>
+        <source>To keep both, the script is saved under another name.</source>
+        <translation>若保留两者，脚本将以另一个名称保存。</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>保留两者</translation>
+    </message>
+    <message>
+        <source>Replace that file</source>
+        <translation>替换该文件</translation>
+    </message>
+    <message>
+        <source>Ordered multicast</source>
+        <translation>有序多播</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>全局快照</translation>
+    </message>
+    <message>
+        <source>Mutual exclusion</source>
+        <translation>互斥</translation>
+    </message>
+    <message>
+        <source>Elections</source>
+        <translation>选举</translation>
+    </message>
+    <message>
+        <source>Atomic commit</source>
+        <translation>原子提交</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>共识</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>自己编写</translation>
+    </message>
+    <message>
+        <source>Add an input</source>
+        <translation>添加输入</translation>
+    </message>
+    <message>
+        <source>Crash or restart</source>
+        <translation>崩溃或重启</translation>
+    </message>
+    <message>
+        <source>Change an input</source>
+        <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>Move an input or a timer</source>
+        <translation>移动输入或定时器</translation>
+    </message>
+    <message>
+        <source>Delay a message</source>
+        <translation>延迟消息</translation>
+    </message>
+    <message>
+        <source>Drag its head along the line</source>
+        <translation>沿线拖动箭头</translation>
+    </message>
+    <message>
+        <source>Deliver a lost message</source>
+        <translation>让丢失的消息到达</translation>
+    </message>
+    <message>
+        <source>Drag it to the line</source>
+        <translation>把它拖到接收方的线上</translation>
+    </message>
+    <message>
+        <source>Duplicate the message</source>
+        <translation>重复该消息</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>网络分区</translation>
+    </message>
+    <message>
+        <source>Drag over the lines to cut off</source>
+        <translation>拖过要隔离的线</translation>
+    </message>
+    <message>
+        <source>FIFO, flaws, the end</source>
+        <translation>FIFO、缺陷、结束时间</translation>
+    </message>
+    <message>
+        <source>Right-click the background</source>
+        <translation>右键单击背景</translation>
+    </message>
+    <message>
+        <source>In a scenario</source>
+        <translation>在场景中</translation>
+    </message>
+    <message>
+        <source>Double-click the name to change it · drag it to reorder · E adds an input</source>
+        <translation>双击名称可更改 · 拖动可调整顺序 · E 添加输入</translation>
+    </message>
+    <message>
+        <source>Drag the arrow’s head to delay it, or into open space to lose it · X loses · M duplicates or delivers</source>
+        <translation>拖动箭头可延迟，拖到空白处则丢失 · X 丢失 · M 重复或使其到达</translation>
+    </message>
+    <message>
+        <source>Drag the input to move it · Shift+E changes it · double-click to label · Delete removes it</source>
+        <translation>拖动输入可移动 · Shift+E 更改 · 双击添加标签 · Delete 删除</translation>
+    </message>
+    <message>
+        <source>Drag along the line to make it happen earlier or later · double-click to label</source>
+        <translation>沿线拖动可使其提前或推后 · 双击添加标签</translation>
+    </message>
+    <message>
+        <source>Click a line to give an input · drag an arrow to delay or lose it · drag along a line to partition</source>
+        <translation>单击一条线添加输入 · 拖动箭头可延迟或丢失消息 · 沿线拖动以分区</translation>
+    </message>
+    <message>
+        <source>Multicast a message</source>
+        <translation>多播一条消息</translation>
+    </message>
+    <message>
+        <source>Transfer tokens</source>
+        <translation>转移令牌</translation>
+    </message>
+    <message>
+        <source>Start a snapshot</source>
+        <translation>发起快照</translation>
+    </message>
+    <message>
+        <source>Ask to enter</source>
+        <translation>请求进入临界区</translation>
+    </message>
+    <message>
+        <source>Call an election</source>
+        <translation>发起选举</translation>
+    </message>
+    <message>
+        <source>Time out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Propose a value</source>
+        <translation>提议一个值</translation>
+    </message>
+    <message>
+        <source>Begin the commit</source>
+        <translation>开始提交</translation>
+    </message>
+    <message>
+        <source>Refuse to commit</source>
+        <translation>拒绝提交</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Cut off from the rest</source>
+        <translation>与其余进程隔离</translation>
+    </message>
+    <message>
+        <source>From (ms)</source>
+        <translation>起始（ms）</translation>
+    </message>
+    <message>
+        <source>Until (ms)</source>
+        <translation>截止（ms）</translation>
+    </message>
+    <message>
+        <source>Add a partition...</source>
+        <translation>添加网络分区...</translation>
+    </message>
+    <message>
+        <source>Partition from %1 to %2 ms</source>
+        <translation>网络分区：%1 至 %2 ms</translation>
+    </message>
+    <message>
+        <source>Change it...</source>
+        <translation>更改...</translation>
+    </message>
+    <message>
+        <source>Flaw “%1”</source>
+        <translation>缺陷“%1”</translation>
+    </message>
+    <message>
+        <source>Usual time of a message...</source>
+        <translation>消息的通常用时...</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>A message takes (ms)</source>
+        <translation>每条消息用时（ms）</translation>
+    </message>
+    <message>
+        <source>End of the run...</source>
+        <translation>运行的结束时间...</translation>
+    </message>
+    <message>
+        <source>at %1 ms</source>
+        <translation>在 %1 ms</translation>
+    </message>
+    <message>
+        <source>FIFO: it waits for the message before it</source>
+        <translation>FIFO：它要等前一条消息</translation>
+    </message>
+    <message>
+        <source>takes %1 ms</source>
+        <translation>用时 %1 ms</translation>
+    </message>
+    <message>
+        <source>release on the line of %1 to deliver it</source>
+        <translation>在 %1 的线上松开即可到达</translation>
+    </message>
+    <message>
+        <source>Lose the message</source>
+        <translation>丢失该消息</translation>
+    </message>
+    <message>
+        <source>Restore its usual timing</source>
+        <translation>恢复通常的时间</translation>
+    </message>
+    <message>
+        <source>Change the input...</source>
+        <translation>更改输入...</translation>
+    </message>
 </context>
 </TS>

@@ -15,7 +15,8 @@ LayoutPtr Arranger::reread(Execution execution, const TimeAxis* spacing) const {
     return layOut(analysis, asksForClocks ? openingClocks(trace) : clocksAfter(replaced->clocks, before.trace(), trace),
                   {.base = spacing,
                    .density = density,
-                   .filter = Bookmarks{.filter = replaced->sieve.filter()}.carried(before, *analysis).filter});
+                   .filter = Bookmarks{.filter = replaced->sieve.filter()}.carried(before, *analysis).filter,
+                   .isFleeting = isFleeting});
 }
 
 LayoutPtr Arranger::respaced(Execution execution, const TimeAxis* spacing) const {

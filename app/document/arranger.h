@@ -8,6 +8,7 @@ namespace lightcone {
 struct Arranger {
     LayoutPtr replaced; ///< Null for a trace that starts afresh.
     Density density = Density::Roomy;
+    bool isFleeting = false; ///< See `LayoutOptions`. It counts where a text is read again.
 
     /// A trace with ids of its own, such as one read from text.
     [[nodiscard]] LayoutPtr reread(Execution execution, const TimeAxis* spacing = nullptr) const;

@@ -50,6 +50,7 @@ void Document::push(Version version, Undo undo) {
 void Document::matchFiles(Origin origin) {
     origin_ = std::move(origin);
     isFileGone_ = false;
+    isScriptGone_ = false;
     savedRevision_ = revision();
 }
 
@@ -108,6 +109,13 @@ Fallible<void> Document::save(const QString& path, ScriptFiles::Clash clash) {
 void Document::setFileGone(bool gone) {
     if (gone != isFileGone_) {
         isFileGone_ = gone;
+        emit fileChanged();
+    }
+}
+
+void Document::setScriptGone(bool gone) {
+    if (gone != isScriptGone_) {
+        isScriptGone_ = gone;
         emit fileChanged();
     }
 }

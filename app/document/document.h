@@ -41,8 +41,9 @@ public:
     [[nodiscard]] Revision revision() const { return history_.current().revision; }
     [[nodiscard]] bool hasUnsavedEdits() const { return revision() != savedRevision_; }
     /// Closing it would lose something.
-    [[nodiscard]] bool isModified() const { return hasUnsavedEdits() || isFileGone_; }
+    [[nodiscard]] bool isModified() const { return hasUnsavedEdits() || isFileGone_ || isScriptGone_; }
     void setFileGone(bool gone);
+    void setScriptGone(bool gone);
 
     [[nodiscard]] const Execution& execution() const { return current().execution; }
     [[nodiscard]] const Trace& trace() const { return execution().trace(); }
@@ -91,6 +92,7 @@ private:
     Origin origin_;
     ScriptFiles scriptFiles_;
     bool isFileGone_ = false;
+    bool isScriptGone_ = false;
     bool isCopy_ = false;
     History<Step> history_{Step{}};
     Revision lastRevision_ = 0;

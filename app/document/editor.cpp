@@ -188,13 +188,21 @@ bool Editor::perform(const Intent& intent) {
 }
 
 Fallible<Proposal> Editor::propose(const Intent& intent, const Proposal& first) const {
+    return arrange(intent, first, false);
+}
+
+Fallible<Proposal> Editor::sketch(const Intent& intent) const {
+    return arrange(intent, unchanged(), true);
+}
+
+Fallible<Proposal> Editor::arrange(const Intent& intent, const Proposal& first, bool isFleeting) const {
     return attempt([&] {
         const Manuscript& text = first.manuscript ? *first.manuscript : *document_.manuscript();
         const Answer answer = orThrow(authorOf(document_).answer(intent, *first.layout->analysis, text));
         if (answer.manuscript && answer.manuscript->text == text.text) {
             return first;
         }
-        const Arranger arranger{.replaced = first.layout, .density = state_.density_};
+        const Arranger arranger{.replaced = first.layout, .density = state_.density_, .isFleeting = isFleeting};
         return Proposal{.layout = answer.manuscript ? arranger.reread(answer.execution, first.layout->axis.get())
                                                     : arranger.edited(answer.execution),
                         .manuscript = answer.manuscript ? answer.manuscript : first.manuscript,

@@ -65,6 +65,8 @@ public:
     [[nodiscard]] Fallible<Proposal> propose(const Intent& intent) const { return propose(intent, unchanged()); }
     /// On top of another proposal; the two are then one step of undo.
     [[nodiscard]] Fallible<Proposal> propose(const Intent& intent, const Proposal& first) const;
+    /// The same in haste, for one frame of a drag. It is to be previewed, and proposed in full at the end.
+    [[nodiscard]] Fallible<Proposal> sketch(const Intent& intent) const;
     /// Shows it. A refusal shows the document as it is.
     void preview(const Fallible<Proposal>& proposal);
     void cancelPreview();
@@ -79,6 +81,7 @@ public:
 private:
     template <class Work>
     bool reporting(Work work);
+    [[nodiscard]] Fallible<Proposal> arrange(const Intent& intent, const Proposal& first, bool isFleeting) const;
     void start(Loaded loaded, bool isSaved);
     /// `own` stands in for the file of its name.
     void reread(const QString& text, ScriptPtr own, Phrase change, Document::Undo undo);

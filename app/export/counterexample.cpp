@@ -33,22 +33,24 @@ QFileInfo placeForScript(const QFileInfo& scenario, const protocol::Script& scri
 
 } // namespace
 
+protocol::Script putScriptBeside(const QString& path, protocol::Script script) {
+    if (!script.path.empty()) {
+        orThrow(checkOutputs({path}, {fromUtf8(script.path)}));
+    }
+    if (!script.isBuiltIn && path != "-" && !isStream(path)) {
+        const QFileInfo copy = placeForScript(QFileInfo(anchoredPath(path)), script);
+        script.name = copy.fileName().toStdString();
+        if (!copy.exists()) {
+            orThrow(writeFile(copy.filePath(), QByteArray::fromStdString(script.text)));
+        }
+    }
+    return script;
+}
+
 Fallible<void> saveCounterexample(const QString& path, const protocol::Script& script,
                                   const protocol::ProblemKind& problem, const protocol::Scenario& scenario) {
-    return attempt([&] {
-        protocol::Script named = script;
-        if (!script.path.empty()) {
-            orThrow(checkOutputs({path}, {fromUtf8(script.path)}));
-        }
-        if (!script.isBuiltIn && path != "-" && !isStream(path)) {
-            const QFileInfo copy = placeForScript(QFileInfo(anchoredPath(path)), script);
-            named.name = copy.fileName().toStdString();
-            if (!copy.exists()) {
-                orThrow(writeFile(copy.filePath(), QByteArray::fromStdString(script.text)));
-            }
-        }
-        orThrow(writeFile(path, spellScenario(named, problem, scenario).toUtf8()));
-    });
+    return attempt(
+        [&] { orThrow(writeFile(path, spellScenario(putScriptBeside(path, script), problem, scenario).toUtf8())); });
 }
 
 } // namespace lightcone

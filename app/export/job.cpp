@@ -3,11 +3,13 @@
 #include "analysis/teaching/steps.h"
 #include "base/files.h"
 #include "base/paths.h"
+#include "export/counterexample.h"
 #include "export/figure/excerpt.h"
 #include "export/figure/fitting.h"
 #include "export/figure/step_figures.h"
 #include "export/writers.h"
 #include "language/language.h"
+#include "notation/writing/scenario_text.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -76,6 +78,27 @@ std::vector<Fault> writeFigures(const ExportJob& job, const Writer& writer, cons
     return warnings;
 }
 
+/// The files that no output may replace.
+QStringList sparedBy(const ExportJob& job, const Writer& writer) {
+    const auto& enactment = job.analysis->trace().enactment();
+    QStringList spared = job.importedFrom;
+    spared << (writer.isOwnFormat ? QString() : job.traceFile)
+           << (enactment ? fromUtf8(enactment->script.path) : QString());
+    spared.removeAll(QString());
+    return spared;
+}
+
+/// Puts a scenario's script beside the path, and makes its text name that copy.
+ExportJob withScriptBeside(ExportJob job, const QString& path) {
+    const auto& enactment = job.analysis->trace().enactment();
+    if (const protocol::Script copy = enactment ? putScriptBeside(path, enactment->script) : protocol::Script();
+        enactment && copy.name != enactment->script.name) {
+        job.manuscript = std::make_shared<const Manuscript>(
+            Manuscript{.text = withProtocol(job.manuscript->text, copy), .execution = job.manuscript->execution});
+    }
+    return job;
+}
+
 } // namespace
 
 Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& job) {
@@ -129,14 +152,13 @@ Fallible<std::vector<Fault>> runExport(const ExportJob& job, const QString& path
         [&] {
             const Writer& writer = *orThrow(writerFor(path, job.hasEveryStep));
             const QStringList outputs = outputsOf(job, path);
-            const bool sparesTrace = !writer.isOwnFormat && !job.traceFile.isEmpty();
-            orThrow(
-                checkOutputs(outputs, sparesTrace ? job.importedFrom + QStringList(job.traceFile) : job.importedFrom));
+            orThrow(checkOutputs(outputs, sparedBy(job, writer)));
             std::vector<Fault> warnings;
             if (writer.draws()) {
                 warnings = writeFigures(job, writer, outputs);
             } else {
-                orThrow(writeFile(path, [&](QIODevice& file) { warnings = transcribeTo(file, job, writer); }));
+                const ExportJob placed = writer.isOwnFormat ? withScriptBeside(job, path) : job;
+                orThrow(writeFile(path, [&](QIODevice& file) { warnings = transcribeTo(file, placed, writer); }));
             }
             for (Fault& warning : warnings) {
                 warning.file = path;

@@ -28,6 +28,7 @@
 #include "window/panels/time_panel.h"
 #include "window/practice/practice_actions.h"
 #include "window/protocol/protocol_panel.h"
+#include "window/scenario/scenario_tool.h"
 #include "window/styling/pin_tool.h"
 #include "window/styling/style_tool.h"
 #include "window/teaching/teaching_actions.h"
@@ -53,11 +54,13 @@ MainWindow::MainWindow() {
     diagram.addTool<PickTool>();
     diagram.addTool<FocusTool>();
     diagram.addTool<DrawTool>();
+    auto& scenario = diagram.addTool<ScenarioTool>(ScenarioTool::Use::Editing);
 
     files_ = new FileActions(shell_);
     autosave_ = new Autosave(editor());
     new DiskWatcher(shell_);
     diagram.addTool<EditActions>(shell_);
+    scenario.addMenuTo(shell_);
     diagram.addTool<PinTool>();
     diagram.addTool<GroupTool>(shell_);
     diagram.addTool<StyleTool>();

@@ -62,6 +62,11 @@ Search searchFor(const Sieve& sieve) {
     return shown <= mostEvents && sieve.lanes().size() <= mostLanes ? Search::All : Search::AuthorsOnly;
 }
 
+/// An edit must reach the next frame; opening or exporting may take a few.
+std::size_t mostWorkFor(const Layout& layout, const LayoutOptions& options) {
+    return 120'000 + (options.base == nullptr ? 3000 * layout.events.size() : 0);
+}
+
 /// Finds a spacing in which the labels have room.
 class Fitter {
 public:
@@ -69,8 +74,7 @@ public:
         : measured_(blank(analysis, clocks, options, widthInEms)), density_(options.density),
           search_(searchFor(measured_->sieve)), routes_(*measured_),
           bands_(measureBlocks(*measured_, routes_, search_, options.measured)),
-          // An edit must reach the next frame; opening or exporting may take a few.
-          mostWork_(120'000 + (options.base == nullptr ? 3000 * measured_->events.size() : 0)) {}
+          mostWork_(options.isFleeting ? 0 : mostWorkFor(*measured_, options)) {}
 
     /// Beyond the search's reach it lays out in place, so it can be called only once.
     Attempt fit(const TimeAxis* base) {

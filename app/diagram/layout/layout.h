@@ -138,6 +138,8 @@ struct LayoutOptions {
     const Layout* measured = nullptr;
     /// Width over height of the framed figure, to come as near to as its labels allow.
     std::optional<double> aspect;
+    /// Labels make do with the room that they have, as in a frame that the next one replaces.
+    bool isFleeting = false;
 };
 
 LayoutPtr layOut(const AnalysisPtr& analysis, const Clocks& clocks, const LayoutOptions& options = {});

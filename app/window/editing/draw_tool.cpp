@@ -79,7 +79,10 @@ void DrawTool::decorate(Scene& scene, const Pointer* hover) const {
     const QPointF centre = view_->visible().projection.map(
         Point{.along = hover->point.along, .across = layout.lanes[layout.analysis->trace().laneOf(spot->process)]});
     Scene tip;
-    view_->addTip(tip, centre, Tr::tr("click to add · drag to send"), theme.muted);
+    view_->addTip(tip, centre,
+                  view_->document().script() ? Tr::tr("click for an input · drag to partition")
+                                             : Tr::tr("click to add · drag to send"),
+                  theme.muted);
     // The ghost speaks only where it would hide no label.
     if (std::ranges::none_of(scene.items, [covered = tip.bounds()](const Item& item) {
             const auto* words = std::get_if<Words>(&item);

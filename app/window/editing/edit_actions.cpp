@@ -35,6 +35,9 @@ EditActions::EditActions(DiagramView& view, const Shell& shell)
 
     keepCurrent(view.state(), &view, [this] {
         const ViewState& state = view_->state();
+        // A scenario has inputs instead, which take the same keys.
+        addEvent_->setVisible(!view_->document().script());
+        sendMessage_->setVisible(addEvent_->isVisible());
         addEvent_->setEnabled(state.trace().laneCount() > 0);
         sendMessage_->setEnabled(state.trace().laneCount() > 0);
         rename_->setEnabled(state.selection().focus != Focus());
@@ -72,7 +75,10 @@ void EditActions::addHistoryActions(const Shell& shell) {
 void EditActions::addCopyAction(const Shell& shell) {
     QAction* copy = makeAction(
         view_, "editCopy", [] { return Tr::tr("Edit &a copy"); }, {}, [this] { view_->editor().editCopy(); });
-    keepCurrent(view_->state(), copy, [this, copy] { copy->setEnabled(view_->document().isReadOnly()); });
+    keepCurrent(view_->state(), copy, [this, copy] {
+        const Document& document = view_->document();
+        copy->setEnabled(document.isReadOnly() || (document.script() && document.script()->isBuiltIn));
+    });
     shell.editMenu->addAction(copy);
 }
 
@@ -83,9 +89,11 @@ void EditActions::fillMenu(QMenu& menu, const Hit& hit) {
     } else if (const auto* process = std::get_if<ProcessId>(&hit)) {
         fillForProcess(menu, *process);
     } else if (const auto* arrow = std::get_if<Arrow>(&hit)) {
-        fillForMessage(menu, arrow->message);
+        if (!view_->document().script()) {
+            fillForMessage(menu, arrow->message);
+        }
     } else {
-        if (const auto* spot = std::get_if<edits::Spot>(&hit)) {
+        if (const auto* spot = std::get_if<edits::Spot>(&hit); spot != nullptr && addEvent_->isVisible()) {
             menu.addAction(Tr::tr("Add &event"), [this, spot = *spot] { commands_.addEvent(spot); });
         }
         menu.addAction(addProcess_);
@@ -102,7 +110,9 @@ void EditActions::fillForEvent(QMenu& menu, EventId event) {
     menu.addActions({rename_, addEvent_, sendMessage_});
     addMove(menu, Tr::tr("Move earlier"), {.along = -1});
     addMove(menu, Tr::tr("Move later"), {.along = 1});
-    menu.addAction(remove_);
+    if (const auto& enactment = analysis.trace().enactment(); !enactment || enactment->stepOf(event).line) {
+        menu.addAction(remove_);
+    }
     menu.addSeparator();
     // The keyboard's way to a message.
     for (const auto messages : {analysis.order().receives(event), analysis.order().sends(event)}) {

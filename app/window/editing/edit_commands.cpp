@@ -1,6 +1,7 @@
 #include "window/editing/edit_commands.h"
 
 #include "document/placement.h"
+#include "document/scenario_refusals.h"
 #include "window/editing/inline_editor.h"
 #include "window/editing/message_gesture.h"
 
@@ -65,6 +66,10 @@ void EditCommands::beginDelivery(MessageId message) const {
 void EditCommands::rename() const {
     if (!editor_->isEditable()) {
         editor_->explainRefusal();
+        return;
+    }
+    if (editor_->document().script() && editor_->state().selection().focused<MessageId>()) {
+        editor_->notices().refuse({.cause = faults::ProtocolOwnsMessages{}});
         return;
     }
     view_->setFocus();

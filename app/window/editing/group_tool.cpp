@@ -51,12 +51,13 @@ private:
 
 class GroupDrag final : public Gesture {
 public:
-    GroupDrag(Editor& editor, double grip) : editor_(&editor), grip_(grip), shifted_(editor.unchanged()) {}
+    GroupDrag(Editor& editor, double grip)
+        : editor_(&editor), events_(editor.state().selection().group), grip_(grip), shifted_(editor.unchanged()) {}
 
     void move(const Pointer& pointer) override {
         const TimeAxis& axis = *editor_->state().committed()->axis;
-        shifted_ = editor_->propose(intents::ShiftEvents{.events = editor_->state().selection().group,
-                                                         .by = axis.timeAt(pointer.point.along) - axis.timeAt(grip_)});
+        shifted_ = editor_->propose(
+            intents::ShiftEvents{.events = events_, .by = axis.timeAt(pointer.point.along) - axis.timeAt(grip_)});
         editor_->preview(shifted_);
     }
 
@@ -64,6 +65,7 @@ public:
 
 private:
     Editor* editor_;
+    std::vector<EventId> events_; ///< A preview of another run has other ids.
     double grip_;
     Fallible<Proposal> shifted_;
 };
@@ -110,7 +112,7 @@ void GroupTool::duplicate() {
     const std::size_t first = view_->state().trace().eventIdLimit();
     const bool isDone =
         view_->editor().perform(intents::DuplicateEvents{.events = selection.groupOf(selection.focused<EventId>())});
-    if (isDone) {
+    if (isDone && !view_->document().script()) {
         std::vector<EventId> copies;
         for (std::size_t index = first; index < view_->state().trace().eventIdLimit(); ++index) {
             copies.emplace_back(index);
@@ -161,7 +163,9 @@ bool GroupTool::key(const QKeyEvent& event) {
 }
 
 void GroupTool::fillMenu(QMenu& menu, const Hit& hit) {
-    if (std::holds_alternative<EventId>(hit)) {
+    const auto* event = std::get_if<EventId>(&hit);
+    const auto& enactment = view_->state().trace().enactment();
+    if (event != nullptr && (!enactment || enactment->stepOf(*event).line)) {
         menu.addAction(duplicate_);
     }
 }

@@ -1,12 +1,25 @@
 #include "window/editing/inline_editor.h"
 
 #include "language/language.h"
+#include "notation/writing/scenario_text.h"
 
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
 
 namespace lightcone {
+namespace {
+
+/// Without what a run adds to it.
+Text givenLabel(const Document& document, EventId event) {
+    return document.script() ? ScenarioText(*document.manuscript()).label(event) : document.trace().label(event);
+}
+
+Text givenLabel(const Document& document, MessageId message) {
+    return document.trace().label(message);
+}
+
+} // namespace
 
 InlineEditor::InlineEditor(DiagramView& view)
     : QFrame(view.viewport()), view_(&view), subject_(view.state().selection()), language_(currentLanguage().code),
@@ -34,6 +47,8 @@ InlineEditor::InlineEditor(DiagramView& view)
         label_->hide();
     } else if (subject_.focused<EventId>()) {
         present(subject_.focused<EventId>());
+        const auto& enactment = view.state().trace().enactment();
+        name_->setReadOnly(enactment && !enactment->stepOf(subject_.focused<EventId>()).line);
     } else {
         present(subject_.focused<MessageId>());
     }
@@ -62,7 +77,7 @@ template <class Key>
 void InlineEditor::present(Key id) {
     const Analysis& analysis = view_->state().analysis();
     name_->setText(analysis.names().of(id));
-    label_->setText(fromUtf8(analysis.trace().label(id, language_)));
+    label_->setText(fromUtf8(givenLabel(view_->document(), id).in(language_)));
 }
 
 template <class Key>
@@ -73,9 +88,10 @@ bool InlineEditor::describe(Key id) {
     const bool renamed = name_->text() != state.analysis().names().of(id);
     const std::string name = renamed ? normalName(printable(name_->text().trimmed())) : std::string(trace.name(id));
     const QString typed = label_->text().remove(QChar::Null);
+    const Text given = givenLabel(view_->document(), id);
     const Text label =
-        trace.label(id).retyped(language_, label_->isModified() ? normalName(typed.trimmed()) : typed.toStdString());
-    if (name == trace.name(id) && label == trace.label(id)) {
+        given.retyped(language_, label_->isModified() ? normalName(typed.trimmed()) : typed.toStdString());
+    if (name == trace.name(id) && label == given) {
         return true;
     }
     return view_->editor().perform(intents::Describe{.subject = id, .name = name, .label = label});

@@ -25,9 +25,13 @@ OperationsTool::OperationsTool(DiagramView& view, const Shell& shell) : view_(&v
         });
     confineShortcuts(add, &view);
     shell.editMenu->addAction(add);
-    offerDataTypes(*addMenu(shell.editMenu, [] { return Tr::tr("Da&ta type"); }), view.editor());
-    keepCurrent(view.state(), add,
-                [this, add] { add->setEnabled(static_cast<bool>(view_->state().selection().focused<EventId>())); });
+    QMenu* types = addMenu(shell.editMenu, [] { return Tr::tr("Da&ta type"); });
+    offerDataTypes(*types, view.editor());
+    keepCurrent(view.state(), add, [this, add, types] {
+        add->setVisible(!view_->document().script());
+        types->menuAction()->setVisible(add->isVisible());
+        add->setEnabled(static_cast<bool>(view_->state().selection().focused<EventId>()));
+    });
 }
 
 void OperationsTool::fillMenu(QMenu& menu, const Hit& hit) {
@@ -37,6 +41,9 @@ void OperationsTool::fillMenu(QMenu& menu, const Hit& hit) {
     }
     menu.addSeparator();
     menu.addAction(Tr::tr("Set the true time..."), [this, event = *event] { askForTime(event); });
+    if (view_->document().script()) {
+        return;
+    }
     offerDataTypes(*menu.addMenu(Tr::tr("Da&ta type")), view_->editor());
     offerOperations(*menu.addMenu(Tr::tr("Add &operation")), *event);
     for (std::size_t index = 0; const Operation& operation : view_->state().trace().operations(*event)) {

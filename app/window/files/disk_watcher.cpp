@@ -27,30 +27,67 @@ DiskWatcher::DiskWatcher(const Shell& shell) : QObject(shell.window), shell_(she
     });
     const auto startAfresh = [this] {
         handled_ = shell_.document->origin().fingerprint();
+        handledScript_.reset();
         watch();
         quiet_.start(); // It may have been written while it was being read.
     };
     shell.state->on(Change::Replaced, this, startAfresh);
     connect(shell.document, &Document::saved, this, startAfresh);
+    shell.state->on(Change::Renumbered, this, [this] {
+        if (shell_.document->scriptPath() != watchedScript_) {
+            quiet_.start();
+        }
+    });
 }
 
 void DiskWatcher::watch() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    if (const QStringList paths = pathsBehind(shell_.document->origin().source()); !paths.isEmpty()) {
+    Source source = shell_.document->origin().source();
+    watchedScript_ = shell_.document->scriptPath();
+    if (!watchedScript_.isEmpty()) {
+        source.paths << watchedScript_;
+    }
+    if (const QStringList paths = pathsBehind(source); !paths.isEmpty()) {
         watcher_.addPaths(paths);
     }
 }
 
 void DiskWatcher::check() {
-    Document& document = *shell_.document;
     if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
         shell_.state->isPreviewing()) {
         quiet_.start();
         return;
     }
     watch();
+    checkSource();
+    checkScript();
+}
+
+void DiskWatcher::checkScript() {
+    const Document& document = *shell_.document;
+    const QString path = document.scriptPath();
+    const std::optional<std::string> known = document.scriptFiles().known(path);
+    const std::optional<std::string> now = path.isEmpty() ? std::nullopt : scriptOnDisk(path);
+    if (known) {
+        shell_.document->setScriptGone(!QFileInfo::exists(path));
+    }
+    if (!known || !now || now == known || now == handledScript_) {
+        return;
+    }
+    handledScript_ = now;
+    // Unsaved changes to the scenario stay, so only those to the script need asking about.
+    const bool isAllowed = document.script()->text == known || askToReload(QFileInfo(path).fileName());
+    if (isAllowed) {
+        handledScript_.reset();
+        shell_.editor->reloadScript();
+        shell_.editor->notices().announce([] { return Tr::tr("Reloaded, since another program changed the file."); });
+    }
+}
+
+void DiskWatcher::checkSource() {
+    Document& document = *shell_.document;
     const QString now = fingerprintOf(document.origin().source());
     if (now == handled_) {
         return;
@@ -60,21 +97,18 @@ void DiskWatcher::check() {
     if (!document.origin().isStale()) {
         return;
     }
-    const bool isAllowed = mayReload();
+    shell_.view->finishTyping();
+    const bool isAllowed = !document.hasUnsavedEdits() || askToReload(document.name());
     if (isAllowed) {
         reload();
     }
 }
 
-bool DiskWatcher::mayReload() const {
-    shell_.view->finishTyping();
-    if (!shell_.document->hasUnsavedEdits()) {
-        return true;
-    }
+bool DiskWatcher::askToReload(const QString& name) const {
     QMessageBox box(QMessageBox::Question, "Lightcone",
                     fill(Tr::tr("Another program has changed “%1”, and you have unsaved changes here. If you reload, "
                                 "Undo brings yours back."),
-                         shell_.document->name()),
+                         name),
                     QMessageBox::NoButton, shell_.window);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* reload = box.addButton(Tr::tr("Reload"), QMessageBox::AcceptRole);

@@ -5,6 +5,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <optional>
+
 namespace lightcone {
 
 /// Reads the document's files again when another program has changed them, and asks first if it has unsaved edits.
@@ -17,13 +19,17 @@ public:
 private:
     void watch();
     void check();
-    [[nodiscard]] bool mayReload() const;
+    void checkSource();
+    void checkScript();
+    [[nodiscard]] bool askToReload(const QString& name) const;
     void reload() const;
 
     Shell shell_;
     QFileSystemWatcher watcher_;
     QTimer quiet_;
     QString handled_; ///< The fingerprint that was last dealt with, so that one change asks once.
+    std::optional<std::string> handledScript_; ///< The same for a scenario's script, by its text.
+    QString watchedScript_;
 };
 
 } // namespace lightcone

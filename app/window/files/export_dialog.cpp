@@ -45,7 +45,8 @@ ExportJob jobFor(const DiagramView& view) {
             .clocks = state.clocks(),
             .manuscript = document.manuscript(),
             // The last good trace must not replace a text that is still being corrected.
-            .importedFrom = document.faultyText() ? document.files() : document.importedFiles(),
+            .importedFrom =
+                document.faultyText() ? document.files() : document.importedFiles() << document.scriptPath(),
             .traceFile = document.path(),
             .layout = state.layout(),
             .staging = stillOf(view),

@@ -6,6 +6,7 @@
 #include "window/common/widgets.h"
 #include "window/files/loader.h"
 #include "window/files/pattern_dialog.h"
+#include "window/files/protocol_examples.h"
 #include "window/view/diagram_view.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QToolBar>
 
@@ -62,7 +64,8 @@ Source sourceIn(const QMimeData& data) {
 FileActions::FileActions(const Shell& shell) : QObject(shell.window), shell_(shell) {
     QWidget* window = shell.window;
     QAction* create = makeAction(
-        window, "new", [] { return Tr::tr("&New"); }, {QKeySequence::New}, [this] { startFrom(blankReading()); });
+        window, "new", [] { return Tr::tr("New &diagram"); }, {QKeySequence::New},
+        [this] { startFrom(blankReading()); });
     QAction* open = makeAction(
         window, "open", [] { return Tr::tr("&Open..."); }, {QKeySequence::Open},
         [this] { this->open({.paths = askForFilesToOpen(shell_.window)}); });
@@ -73,7 +76,12 @@ FileActions::FileActions(const Shell& shell) : QObject(shell.window), shell_(she
     setButtonText(save, [] { return Tr::tr("Save"); });
     shell.toolBar->addActions({create, open, save});
 
-    shell.fileMenu->addActions({create, open});
+    QMenu* fresh = addMenu(shell.fileMenu, [] { return Tr::tr("&New"); });
+    fresh->addAction(create);
+    QMenu* protocols = addMenu(fresh, [] { return Tr::tr("&Protocol"); });
+    protocols->setObjectName("newProtocol");
+    offerProtocolExamples(*protocols, [this](Reading example) { startFrom(std::move(example)); });
+    shell.fileMenu->addAction(open);
     addOpenActions();
     QMenu* recent = addMenu(shell.fileMenu, [] { return Tr::tr("Open &recent"); });
     recent->setObjectName("recent");
@@ -180,13 +188,36 @@ bool FileActions::saveAs() {
 
 bool FileActions::saveTo(const QString& path) const {
     shell_.view->finishTyping();
-    const Fallible<void> saved = shell_.document->save(path);
+    Fallible<void> saved = shell_.document->save(path);
+    if (!saved && saved.error().cause.is<faults::ScriptInTheWay>()) {
+        const std::optional<ScriptFiles::Clash> clash = settleClash(path, saved.error());
+        if (!clash) {
+            return false;
+        }
+        saved = shell_.document->save(path, *clash);
+    }
     if (!saved) {
         showFault(shell_.window, Tr::tr("The trace could not be saved."), saved.error());
     } else if (shell_.document->faultyText()) {
         shell_.editor->notices().announce([] { return Tr::tr("The text was saved as it is, with its error."); });
     }
     return saved.has_value();
+}
+
+std::optional<ScriptFiles::Clash> FileActions::settleClash(const QString& path, const Fault& clash) const {
+    QMessageBox box(QMessageBox::Question, "Lightcone",
+                    clash.cause.sentence() + "\n\n" + Tr::tr("To keep both, the script is saved under another name."),
+                    QMessageBox::Cancel, shell_.window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* both = box.addButton(Tr::tr("Keep both"), QMessageBox::AcceptRole);
+    const QPushButton* replace = box.addButton(Tr::tr("Replace that file"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(both);
+    box.exec();
+    if (box.clickedButton() == both) {
+        shell_.editor->renameScriptFor(folderOf(path));
+        return ScriptFiles::Clash::Refuse;
+    }
+    return box.clickedButton() == replace ? std::optional(ScriptFiles::Clash::Replace) : std::nullopt;
 }
 
 bool FileActions::mayDiscard() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/reading.h"
+#include "document/script_files.h"
 #include "window/common/shell.h"
 
 #include <QObject>
@@ -28,6 +28,8 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path) const;
+    /// Asks what to do about a file that has the script's name. None if the user cancels.
+    [[nodiscard]] std::optional<ScriptFiles::Clash> settleClash(const QString& path, const Fault& clash) const;
     bool mayDiscard();
     void fillRecent(QMenu& menu);
     void updateTitle() const;

@@ -44,6 +44,22 @@ QList<QStringList> gestureRows() {
     };
 }
 
+QList<QStringList> scenarioRows() {
+    return {
+        {Tr::tr("To"), Tr::tr("Pointer"), Tr::tr("Keys")},
+        {Tr::tr("Add an input"), Tr::tr("Click a line"), "E"},
+        {Tr::tr("Crash or restart"), Tr::tr("Click a line"), "E"},
+        {Tr::tr("Change an input"), Tr::tr("Right-click"), "Shift+E"},
+        {Tr::tr("Move an input or a timer"), Tr::tr("Drag it along its line"), Tr::tr("Alt+arrows")},
+        {Tr::tr("Delay a message"), Tr::tr("Drag its head along the line"), Tr::tr("Alt+arrows")},
+        {Tr::tr("Lose a message"), Tr::tr("Release it in open space"), "X"},
+        {Tr::tr("Deliver a lost message"), Tr::tr("Drag it to the line"), "M"},
+        {Tr::tr("Duplicate the message"), Tr::tr("Right-click"), "M"},
+        {Tr::tr("Partition"), Tr::tr("Drag over the lines to cut off"), Tr::tr("Edit menu")},
+        {Tr::tr("FIFO, flaws, the end"), Tr::tr("Right-click the background"), Tr::tr("Edit menu")},
+    };
+}
+
 /// Read from the menus themselves, so that it cannot fall behind them.
 QList<QStringList> shortcutRows(const QMenuBar& bar) {
     static const QRegularExpression mnemonic(R"(\(&.\)|&|\.\.\.$)");
@@ -98,6 +114,7 @@ void showShortcutSheet(QMainWindow& window) {
     auto* pages = new QTabWidget;
     column->addWidget(pages);
     const QSize first = addSheetPage(*pages, Tr::tr("On the diagram"), gestureRows());
+    addSheetPage(*pages, Tr::tr("In a scenario"), scenarioRows());
     addSheetPage(*pages, Tr::tr("All shortcuts"), shortcutRows(*window.menuBar()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

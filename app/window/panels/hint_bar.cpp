@@ -1,15 +1,54 @@
 #include "window/panels/hint_bar.h"
 
+#include "analysis/protocols/breaches.h"
 #include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QMainWindow>
 #include <QStatusBar>
 
 namespace lightcone {
 namespace {
+
+QString hintInScenario(const protocol::Enactment& enactment, const Selection& selection) {
+    if (selection.focused<ProcessId>()) {
+        return Tr::tr("Double-click the name to change it · drag it to reorder · E adds an input");
+    }
+    const auto event = selection.focused<EventId>();
+    if (selection.focused<MessageId>() || (event && enactment.stepOf(event).packet)) {
+        return Tr::tr(
+            "Drag the arrow’s head to delay it, or into open space to lose it · X loses · M duplicates or delivers");
+    }
+    if (event && enactment.stepOf(event).line) {
+        return Tr::tr("Drag the input to move it · Shift+E changes it · double-click to label · Delete removes it");
+    }
+    if (event) {
+        return Tr::tr("Drag along the line to make it happen earlier or later · double-click to label");
+    }
+    return Tr::tr("Click a line to give an input · drag an arrow to delay or lose it · drag along a line to partition");
+}
+
+/// What is amiss, which is said while nothing is selected.
+QString warningFor(const Editor& editor) {
+    const Document& document = editor.document();
+    if (std::optional<Fault> fault = document.scriptFault()) {
+        fault->file = QFileInfo(fault->file).fileName();
+        return messageOf(*fault);
+    }
+    if (editor.state().selection() != Selection() || document.faultyText()) {
+        return {};
+    }
+    const auto& enactment = document.trace().enactment();
+    if (const std::optional<Cause> limit = enactment ? limitReachedBy(*enactment) : std::nullopt) {
+        return limit->sentence();
+    }
+    const std::size_t warnings = document.provenance().warnings.size();
+    return warnings > 0 ? fill(Tr::tr("Problems and simplifications: %1. The Import tab lists them."), warnings)
+                        : QString();
+}
 
 QString hintFor(const Editor& editor) {
     const ViewState& state = editor.state();
@@ -26,6 +65,9 @@ QString hintFor(const Editor& editor) {
     if (selection.group.size() > 1) {
         return fill(Tr::tr("Events selected: %1 · drag one to move all · right-click to style, duplicate or delete"),
                     selection.group.size());
+    }
+    if (const auto& enactment = state.analysis().trace().enactment()) {
+        return hintInScenario(*enactment, selection);
     }
     if (selection.focused<ProcessId>()) {
         return Tr::tr("Double-click the name to change it · drag it to reorder · E adds an event");
@@ -58,11 +100,9 @@ void addHintBar(const Shell& shell) {
 
     const Notices* notices = &shell.editor->notices();
     keepCurrent(*shell.state, hint, [=] {
-        const std::size_t warnings = shell.document->provenance().warnings.size();
-        const bool warns = warnings > 0 && shell.state->selection() == Selection();
-        hint->setWords(warns ? QString() : hintFor(*shell.editor));
-        refusal->setWords(warns ? fill(Tr::tr("Problems and simplifications: %1. The Import tab lists them."), warnings)
-                                : QString());
+        const QString warning = warningFor(*shell.editor);
+        hint->setWords(warning.isEmpty() ? hintFor(*shell.editor) : QString());
+        refusal->setWords(warning);
     });
     QObject::connect(notices, &Notices::announced, hint, [=](Phrase words) {
         hint->setWords(words());

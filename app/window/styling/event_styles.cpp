@@ -17,7 +17,7 @@ public:
                      [*this](Colour colour) { changeAll([=](EventLook& each) { each.colour = colour; }); });
         offerShapes(*menu.addMenu(Tr::tr("Shape")), look().shape,
                     [*this](EventShape shape) { changeAll([=](EventLook& each) { each.shape = shape; }); });
-        for (const Turn turn : {Turn::Crash, Turn::Restart}) {
+        for (const Turn turn : trace().enactment() ? std::vector<Turn>() : std::vector{Turn::Crash, Turn::Restart}) {
             const Turn toggled = look().turn == turn ? Turn::None : turn;
             offerChoice(menu, turn == Turn::Crash ? Tr::tr("Crashes here") : Tr::tr("Restarts here"),
                         look().turn == turn,
@@ -44,6 +44,9 @@ public:
         ends->addAction(Tr::tr("To the end of the line..."), [*this] { addBar({}); });
         for (std::size_t index = 0; index < look().bars.size(); ++index) {
             const Bar& bar = look().bars[index];
+            if (bar.role != BarRole::None) {
+                continue;
+            }
             QMenu* own = menu.addMenu(fill(Tr::tr("Bar “%1”"), shown(bar.label)));
             own->addAction(Tr::tr("Change its words..."), [*this, index, given = bar.label] {
                 if (const std::optional<Text> label = retyped(given, Tr::tr("Bar"))) {

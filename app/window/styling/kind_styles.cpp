@@ -58,6 +58,10 @@ void offerKinds(QMenu& menu, Editor& editor, const std::vector<MessageId>& messa
     constexpr std::size_t mostOffered = 30;
     const Analysis& analysis = editor.state().analysis();
     const MessageKind* current = analysis.get<MessageKinds>().of(messages.front());
+    if (analysis.trace().enactment() && current != nullptr) {
+        offerKindStyles(menu, editor, *current); // The protocol says which kind it is.
+        return;
+    }
     offerChoice(menu, Tr::tr("No kind"), current == nullptr, [&editor, messages] { giveKind(editor, messages, {}); });
     const std::vector<MessageKind> kinds = settledKinds(analysis);
     for (const MessageKind& kind : std::span(kinds).first(std::min(kinds.size(), mostOffered))) {

@@ -56,7 +56,8 @@ std::unique_ptr<Gesture> PinTool::drag(const Pointer& start) {
         return nullptr;
     }
     for (const PlacedLabel& label : layout.labelsNear(start.point.along, start.point.along)) {
-        if (label.area.meets({.from = start.point, .to = start.point})) {
+        const bool canBePinned = !view_->document().script() || std::holds_alternative<EventId>(label.owner);
+        if (canBePinned && label.area.meets({.from = start.point, .to = start.point})) {
             return std::make_unique<LabelDrag>(view_->editor(), label, start.point);
         }
     }

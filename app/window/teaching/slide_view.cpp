@@ -2,6 +2,7 @@
 
 #include "document/cues.h"
 #include "window/protocol/breach_tool.h"
+#include "window/scenario/scenario_tool.h"
 #include "window/teaching/shot.h"
 #include "window/teaching/walkthrough_tool.h"
 #include "window/teaching/what_if_tool.h"
@@ -32,6 +33,7 @@ SlideView::SlideView(const WhatIf& whatIf, const Keys& keys) : DiagramView(whatI
     addTool<BreachTool>(whatIf.player());
     addTool<WalkthroughTool>(whatIf.player());
     addTool<ClickerTool>(keys);
+    addTool<ScenarioTool>(ScenarioTool::Use::Presenting);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&whatIf.player(), &Player::changed, this, [this] { aim(true); });

@@ -65,17 +65,6 @@ private:
 
 } // namespace
 
-const Arrow* WhatIfTool::sentArrow(const Hit& hit) const {
-    const auto* arrow = std::get_if<Arrow>(&hit);
-    if (arrow == nullptr) {
-        return nullptr;
-    }
-    const Staging staging = view_->staging();
-    const bool isSent = !staging.playhead || staging.showsEarly(arrow->sender) ||
-                        view_->state().analysis().timeline().rank(arrow->sender) < staging.playhead->played;
-    return isSent ? arrow : nullptr;
-}
-
 std::unique_ptr<Gesture> WhatIfTool::drag(const Pointer& start) {
     if (!view_->state().isDrawable() || !view_->editor().isEditable()) {
         return nullptr;
@@ -86,7 +75,7 @@ std::unique_ptr<Gesture> WhatIfTool::drag(const Pointer& start) {
     if (const auto* spot = start.over<edits::Spot>()) {
         return std::make_unique<MessageGesture>(*view_, *spot);
     }
-    const Arrow* arrow = sentArrow(start.hit);
+    const Arrow* arrow = view_->sentArrow(start.hit);
     if (arrow == nullptr) {
         return nullptr;
     }
@@ -123,15 +112,18 @@ bool WhatIfTool::key(const QKeyEvent& event) {
 }
 
 std::optional<Qt::CursorShape> WhatIfTool::cursor(const Pointer& pointer) const {
-    return sentArrow(pointer.hit) != nullptr ? std::optional(Qt::OpenHandCursor) : std::nullopt;
+    return view_->sentArrow(pointer.hit) != nullptr ? std::optional(Qt::OpenHandCursor) : std::nullopt;
 }
 
 void WhatIfTool::fillMenu(QMenu& menu, const Hit& hit) {
+    if (view_->document().script()) {
+        return;
+    }
     const auto offer = [&](const QString& text, const Intent& intent) {
         menu.addAction(text, [this, intent] { view_->editor().perform(intent); });
     };
     const Analysis& analysis = view_->state().analysis();
-    if (const Arrow* arrow = sentArrow(hit)) {
+    if (const Arrow* arrow = view_->sentArrow(hit)) {
         for (const EventId receiver : analysis.order().receivers(arrow->message)) {
             offer(fill(Tr::tr("Lose it before %1"), forMenu(analysis.nameOf(receiver))),
                   intents::Lose{.receipt = {.message = arrow->message, .event = receiver}});

@@ -17,8 +17,6 @@ public:
     void stage(Staging& staging) const override { whatIf_->stage(staging); }
 
 private:
-    /// It has left its sender, so the room can see it.
-    [[nodiscard]] const Arrow* sentArrow(const Hit& hit) const;
     void lose(MessageId message) const;
 
     DiagramView* view_;

@@ -8,6 +8,7 @@
 #include "window/text/trace_highlighter.h"
 #include "window/view/diagram_view.h"
 
+#include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -21,6 +22,15 @@ namespace {
 
 /// Every key reads the whole text again.
 constexpr std::size_t mostEventsAsText = 20'000;
+
+QString wordsOfError(const FaultyText& faulty) {
+    Fault fault = faulty.fault;
+    if (faulty.isInScript) {
+        fault.file = QFileInfo(fault.file).fileName();
+        return messageOf(fault);
+    }
+    return fault.place.line > 0 ? fill(Tr::tr("Line %1: %2"), fault.place.line, sentenceOf(fault)) : sentenceOf(fault);
+}
 
 } // namespace
 
@@ -73,10 +83,14 @@ void TextPane::addToggle(const Shell& shell) {
     connect(shell.state, &ViewState::changed, this, [this, toggle](Changes what) {
         const bool isNewText =
             what.testFlag(Change::Text) || what.testFlag(Change::Edited) || what.testFlag(Change::Replaced);
-        if (isNewText && view_->document().faultyText() && !view_->document().scriptFault() && !isTyping_) {
+        const Document& document = view_->document();
+        if (isNewText && document.faultyText() && !document.scriptFault() && !isTyping_) {
             toggle->setChecked(true);
             refresh();
-            placeCaretAtError();
+            // Typing in a script can make its scenario wrong for a moment, and must keep the keyboard.
+            if (document.undoable() != &intents::SetScript::change) {
+                placeCaretAtError();
+            }
         }
     });
     shell.viewMenu->addAction(toggle);
@@ -114,13 +128,12 @@ void TextPane::refresh() {
 void TextPane::list() {
     const Document& document = view_->document();
     const std::optional<FaultyText>& faulty = document.faultyText();
-    const bool isTooLong = !faulty && !isTyping_ && document.trace().eventCount() > mostEventsAsText;
+    const bool isTooLong =
+        !faulty && !isTyping_ && !document.script() && document.trace().eventCount() > mostEventsAsText;
     listing_ = faulty || isTooLong ? nullptr : document.listing();
     if (faulty) {
         editor_->present(faulty->text);
-        error_->setWords(faulty->fault.place.line > 0
-                             ? fill(Tr::tr("Line %1: %2"), faulty->fault.place.line, sentenceOf(faulty->fault))
-                             : sentenceOf(faulty->fault));
+        error_->setWords(wordsOfError(*faulty));
     } else {
         editor_->present(listing_ ? listing_->text : QString());
         error_->setWords({});
@@ -136,7 +149,7 @@ void TextPane::showSelection() {
     std::vector<Focus> subjects(selection.picked.begin(), selection.picked.end());
     subjects.push_back(selection.focus);
     std::vector<qsizetype> lines;
-    for (const Focus& subject : listing_ ? subjects : std::vector<Focus>()) {
+    for (const Focus& subject : listing_ && view_->state().showsSameIds() ? subjects : std::vector<Focus>()) {
         const Manuscript::Line* line = lineStating(*listing_, subject);
         if (line == nullptr) {
             continue;
@@ -149,8 +162,8 @@ void TextPane::showSelection() {
             }
         }
     }
-    editor_->mark(
-        lines, view_->document().faultyText().transform([](const FaultyText& faulty) { return faulty.fault.place; }));
+    const std::optional<FaultyText>& faulty = view_->document().faultyText();
+    editor_->mark(lines, faulty && !faulty->isInScript ? std::optional(faulty->fault.place) : std::nullopt);
 }
 
 void TextPane::takeTyping() {

@@ -136,6 +136,17 @@ std::optional<Point> DiagramView::pointOf(const Focus& subject) const {
     return event != nullptr ? std::optional(layout.centre(*event)) : std::nullopt;
 }
 
+const Arrow* DiagramView::sentArrow(const Hit& hit) const {
+    const auto* arrow = std::get_if<Arrow>(&hit);
+    if (arrow == nullptr) {
+        return nullptr;
+    }
+    const Staging staging = this->staging();
+    const bool isSent = !staging.playhead || staging.showsEarly(arrow->sender) ||
+                        state().analysis().timeline().rank(arrow->sender) < staging.playhead->played;
+    return isSent ? arrow : nullptr;
+}
+
 void DiagramView::revealFocus() {
     if (std::optional<Point> point = focusPoint()) {
         // A process's name is in view however far time has scrolled.

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::optional<Point> pointOf(const Focus& subject) const;
     [[nodiscard]] std::optional<Point> focusPoint() const { return pointOf(state().selection().focus); }
     [[nodiscard]] Focus subjectAt(QPointF pixel) const { return focusOf(pointerAt(pixel).hit); }
+    /// The arrow that was hit, unless a walkthrough has yet to send it.
+    [[nodiscard]] const Arrow* sentArrow(const Hit& hit) const;
     void revealFocus();
     /// Picks the event alone, and brings it into view at a size that can be read.
     void goTo(EventId event);
