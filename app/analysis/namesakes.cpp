@@ -44,7 +44,9 @@ std::pair<Parts, Parts> partsOf(const Analysis& from, const Analysis& to) {
         carried.push_back(to.trace().laneOf(Namesakes(from, to)(process)));
     }
     std::vector<std::size_t> own(to.trace().laneCount());
-    std::iota(own.begin(), own.end(), 0);
+    for (std::size_t lane = 0; lane < own.size(); ++lane) {
+        own[lane] = lane;
+    }
     return {Parts(from.trace().enactment()->run, carried), Parts(to.trace().enactment()->run, own)};
 }
 

@@ -108,10 +108,11 @@ public:
         return all;
     }
     [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
-        const std::optional<std::size_t> chosen =
-            given.choice < arrival_.offered.size() ? std::optional(arrival_.offered[given.choice]) : std::nullopt;
+        const bool isRight = given.choice < arrival_.offered.size()
+                                 ? arrival_.delivered == arrival_.offered[given.choice]
+                                 : !arrival_.delivered;
         const QString process = who(analysis, arrival_.arrives);
-        return feedbackOn(chosen == arrival_.delivered ? Mistake::None : Mistake::Unknown,
+        return feedbackOn(isRight ? Mistake::None : Mistake::Unknown,
                           {arrival_.delivered ? fill(Tr::tr("%1 delivers %2 at %3."), process, message(),
                                                      run().nameOf(*arrival_.delivered))
                                               : fill(Tr::tr("%1 never delivers %2."), process, message())},
