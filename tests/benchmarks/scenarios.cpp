@@ -34,7 +34,10 @@ void dragArrowInRaft(benchmark::State& state) {
     sendMouse(view, QEvent::MouseButtonPress, start);
     LayoutPtr last;
     for (int move = 0; [[maybe_unused]] auto round : state) {
-        sendMouse(view, QEvent::MouseMove, start + QPointF(30 * (1 + (move++ % 8)), 0));
+        // By time, since events that share one take up a stretch of the line.
+        const Millis time = 260 + (50 * (move++ % 6));
+        sendMouse(view, QEvent::MouseMove,
+                  view.pixelOf({.along = layout->axis->at(time).enter, .across = head.across}));
         if (!view.state().isPreviewing() || view.state().layout() == last) {
             state.SkipWithError("The move did not run the scenario again.");
             break;
