@@ -5,6 +5,8 @@
 #include "import/open.h"
 #include "language/faults.h"
 
+#include <lightcone/protocol/enactment.h>
+
 namespace lightcone {
 namespace {
 
@@ -82,6 +84,9 @@ void runWorksheet(const QCommandLineParser& parser) {
         order.course = opened.trace();
         order.figure = parser.isSet("figure") ? std::optional(opened) : std::nullopt;
         order.inputs = filesOf(source);
+        if (const auto& enactment = opened.trace().enactment(); enactment && !enactment->script.path.empty()) {
+            order.inputs << fromUtf8(enactment->script.path);
+        }
     }
     orFail(exportWorksheets(order, sheets, key));
 }

@@ -20,8 +20,8 @@ LayoutPtr Arranger::reread(Execution execution, const TimeAxis* spacing) const {
 }
 
 LayoutPtr Arranger::respaced(Execution execution, const TimeAxis* spacing) const {
-    Clocks clocks = clocksAfter(replaced->clocks, replaced->analysis->trace(), execution.trace());
-    return layOut(analyse(std::move(execution)), std::move(clocks),
+    const Clocks clocks = clocksAfter(replaced->clocks, replaced->analysis->trace(), execution.trace());
+    return layOut(analyse(std::move(execution)), clocks,
                   {.base = spacing, .density = density, .filter = replaced->sieve.filter()});
 }
 

@@ -41,7 +41,7 @@ public:
         return attempt([&] {
             const protocol::Script& script = before.trace().enactment()->script;
             ScenarioText edited(text);
-            ScenarioEdit edit(before, edited);
+            const ScenarioEdit edit(before, edited);
             std::visit(edit, intent);
             Manuscript after = rerun(edited.text(), script);
             if (!edit.keepsNames() && edited.namesEvents()) {

@@ -110,9 +110,8 @@ void ViewState::suppose(std::optional<Ticks> ticks) {
     }
 }
 
-void ViewState::setClocks(Clocks clocks) {
-    show(withCommitted(now_,
-                       layOut(committed()->analysis, std::move(clocks), {.density = density_, .filter = filter()})));
+void ViewState::setClocks(const Clocks& clocks) {
+    show(withCommitted(now_, layOut(committed()->analysis, clocks, {.density = density_, .filter = filter()})));
 }
 
 void ViewState::setSpacing(const TimeAxis& spacing) {

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] Arranger arranger() const { return {.replaced = committed(), .density = density_}; }
 
     [[nodiscard]] const Clocks& clocks() const { return committed()->clocks; }
-    void setClocks(Clocks clocks);
+    void setClocks(const Clocks& clocks);
     /// Lays the trace out again from another spacing of its times.
     void setSpacing(const TimeAxis& spacing);
     /// Gives back the room that labels no longer need.

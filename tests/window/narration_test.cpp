@@ -49,7 +49,7 @@ private slots:
     }
 
     static void theAuthorClearsAMark() {
-        Driver driver("note \"Two.\" outdated()\nA: a");
+        const Driver driver("note \"Two.\" outdated()\nA: a");
         QVERIFY(driver.narration().endsWith("[May be out of date] Two."));
         const Answers answers({[](QWidget& dialog) {
             dialog.findChild<QCheckBox*>("outdated")->click();

@@ -227,6 +227,7 @@ void TraceBuilder::resolveRemarks() {
     const Names names(trace_);
     const auto resolve = [&](const std::vector<Mention>& mentions) {
         std::vector<EventId> events;
+        events.reserve(mentions.size());
         for (const Mention& mention : mentions) {
             events.push_back(mentionedEvent(mention));
         }

@@ -18,7 +18,7 @@ void toggleClock(ViewState& state, const ClockKind& kind) {
     if (std::erase(clocks, &kind) == 0) {
         clocks.insert(std::ranges::lower_bound(clocks, &kind), &kind);
     }
-    state.setClocks(std::move(clocks));
+    state.setClocks(clocks);
 }
 
 void addClockActions(const Shell& shell) {

@@ -101,6 +101,7 @@ void askForArguments(DiagramView& view, const protocol::Call& given,
     const protocol::CallForm& form = *enactment->claims.problem->findInput(given.name);
     IntentDialog dialog(view, purposeOfInput(form.name) + " · " + usageOf(form));
     std::vector<std::function<protocol::Argument()>> fields;
+    fields.reserve(form.parameters.size());
     for (const protocol::CallParameter& parameter : form.parameters) {
         fields.push_back(addArgument(dialog, enactment->scenario, parameter, given.arguments[fields.size()]));
     }
