@@ -41,8 +41,8 @@ public:
         return attempt([&] {
             const protocol::Script& script = before.trace().enactment()->script;
             ScenarioText edited(text);
-            const ScenarioEdit edit(before, edited);
-            std::visit(edit, intent);
+            ScenarioEdit edit(before, edited);
+            std::visit(std::ref(edit), intent);
             Manuscript after = rerun(edited.text(), script);
             if (!edit.keepsNames() && edited.namesEvents()) {
                 const Analysis now(after.execution);
