@@ -14,8 +14,8 @@ namespace {
 using script::Atom;
 
 bool isLuaName(std::string_view text) {
-    static constexpr std::array reserved = {"and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
-                                            "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
+    static constexpr std::array reserved = {"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
+                                            "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
                                             "repeat",   "return", "then", "true", "until",  "while"};
     const auto isLetter = [](char c) { return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
     return !text.empty() && isLetter(text.front()) &&
