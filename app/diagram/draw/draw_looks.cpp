@@ -71,10 +71,15 @@ std::vector<std::vector<QRectF>> downtimesOf(const Canvas& canvas) {
 }
 
 void drawKeptCuts(const Canvas& canvas, const Scene& words, Scene& scene) {
-    for (const auto& [name, events] : keptCuts(canvas.analysis().trace())) {
+    const auto cuts = keptCuts(canvas.analysis().trace());
+    if (cuts.empty()) {
+        return;
+    }
+    const std::vector<QRectF> holes = words.wordRects();
+    for (const auto& [name, events] : cuts) {
         if (std::ranges::all_of(events, [&](EventId event) { return canvas.shows(event); })) {
             const QPolygonF line = cutLine(canvas, Cut::through(canvas.analysis().order(), events));
-            for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window(), words.wordRects())) {
+            for (QPolygonF& piece : shapes::visiblePieces(line, canvas.window(), holes)) {
                 scene.add(Path{.points = std::move(piece),
                                .stroke = {.colour = faded(canvas.theme.cut, 0.4), .width = 5}}); // Unlike any arrow.
             }

@@ -12,9 +12,10 @@ void drawPartitions(const Canvas& canvas, const Scene& words, Scene& scene) {
     constexpr double tooth = 7;
     const Layout& layout = canvas.layout;
     const std::shared_ptr<const protocol::Enactment>& enactment = canvas.analysis().trace().enactment();
-    if (!enactment) {
+    if (!enactment || enactment->scenario.partitions.empty()) {
         return;
     }
+    const std::vector<QRectF> holes = words.wordRects();
     const std::vector<std::size_t>& lanes = layout.sieve.lanes();
     const double stride = tooth / canvas.projection().squeeze;
     for (const protocol::Partition& partition : enactment->scenario.partitions) {
@@ -34,7 +35,7 @@ void drawPartitions(const Canvas& canvas, const Scene& words, Scene& scene) {
                 tear << canvas.map(
                     {.along = static_cast<double>(index) * stride, .across = middle + (index % 2 == 0 ? 4 : -4)});
             }
-            for (QPolygonF& piece : shapes::visiblePieces(tear, canvas.window(), words.wordRects())) {
+            for (QPolygonF& piece : shapes::visiblePieces(tear, canvas.window(), holes)) {
                 scene.add(Path{.points = std::move(piece), .stroke = {.colour = canvas.theme.danger, .width = 1.4}});
             }
         }
