@@ -60,14 +60,18 @@ bool LogBuilder::isDue(std::string_view host, const ClockText& clock) const {
     return clock.countOf(host) == (found != hosts_.end() ? known_[found->second].counter : 0) + 1;
 }
 
-EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype line) {
+/// Returns whether the record is of the wanted execution.
+bool LogBuilder::countRecord() {
     runHasRecords_ = true;
     runs_ = std::max(runs_, fileRun_);
+    return fileRun_ == wanted_;
+}
+
+EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype line) {
     if (fileRun_ != wanted_) {
-        return {};
+        return add(ProcessId(), {}, line);
     }
     const ProcessId own = hostOf(host, line);
-    Count counter = 0;
     entries_.clear();
     for (const auto& [name, count] : clock.entries()) {
         ProcessId id = entries_.empty() ? ProcessId() : known_[entries_.back().host].next;
@@ -78,15 +82,26 @@ EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype
             known_[entries_.back().host].next = id;
         }
         entries_.push_back({.host = id, .count = count});
-        draft_.cited[id] = std::max(draft_.cited[id], count);
-        counter = id == own ? count : counter;
+    }
+    return add(own, entries_, line);
+}
+
+EventId LogBuilder::add(ProcessId own, std::span<const Records::Entry> clock, qsizetype line) {
+    const bool isWanted = countRecord();
+    if (!isWanted) {
+        return {};
+    }
+    Count counter = 0;
+    for (const auto [host, count] : clock) {
+        draft_.cited[host] = std::max(draft_.cited[host], count);
+        counter = host == own ? count : counter;
     }
     if (const std::size_t events = draft_.records->size() + 1;
         events > limits::events || events * known_.size() > limits::vectorEntries) {
         throw FaultError({.cause = faults::TraceTooLarge{}, .place = {.line = line, .column = 1}});
     }
     const EventId record = draft_.trace.addEvent(own);
-    draft_.records->add(record, entries_, line);
+    draft_.records->add(record, clock, line);
 
     known_[own].counter = counter;
     draft_.counters.append(counter);

@@ -15,6 +15,7 @@ struct LogDraft {
     Table<EventId, Count> counters; ///< Each record's own, or 0 if its clock has none.
     Table<ProcessId, Count> cited;  ///< Each host's largest entry in any clock.
     Warnings warnings;
+    bool isPrintout = false; ///< Its records are a program's own sentences, which may name their messages.
 };
 
 /// Gathers the records that a layout finds, and keeps those of the wanted execution. Throws `FaultError`.
@@ -23,6 +24,7 @@ public:
     explicit LogBuilder(int run) : wanted_(run) {}
 
     void beginFile(const QString& name);
+    [[nodiscard]] const QString& file() const { return file_; }
     /// The file's header says that it holds one execution.
     void expectOneRun() { hasDelimiters_ = false; }
     /// The line is `=== any name ===`, and the file may hold several executions.
@@ -41,6 +43,15 @@ public:
 
     /// None for a record of another execution.
     EventId add(std::string_view host, const ClockText& clock, qsizetype line);
+    /// The same for hosts that `hostOf` gave.
+    EventId add(ProcessId own, std::span<const Records::Entry> clock, qsizetype line);
+    /// Adds the host if it is new; hosts stand in that order.
+    ProcessId hostOf(std::string_view name, qsizetype line);
+    /// The records that follow are a printout's, with clocks of that kind.
+    void beginPrintout(Records::Stamps stamps) {
+        draft_.isPrintout = true;
+        draft_.records->setStamps(stamps);
+    }
     void setLabel(EventId record, std::string_view label);
     /// `record` is the last one added.
     void addField(EventId record, std::string_view name, std::string_view value);
@@ -65,7 +76,7 @@ private:
         Count counter = 0;
     };
 
-    ProcessId hostOf(std::string_view name, qsizetype line);
+    bool countRecord();
     std::string_view cleaned(std::string_view words);
     void flushSkipped();
 

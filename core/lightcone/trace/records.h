@@ -28,6 +28,11 @@ public:
         std::size_t line = 0;
     };
 
+    /// What the log's clocks are. A Lamport stamp is one entry, on the event's own process; without stamps, no entry.
+    enum class Stamps : std::uint8_t { Vector, Lamport, None };
+    /// How the trace's arrows were found.
+    enum class Arrows : std::uint8_t { ByClocks, ByNames };
+
     Records() = default;
     Records(const Records&) = delete;
     Records& operator=(const Records&) = delete;
@@ -41,9 +46,13 @@ public:
     [[nodiscard]] std::vector<Field> fields(EventId event) const;
     [[nodiscard]] bool hasFields() const { return !fieldStarts_.empty(); }
     [[nodiscard]] Position position(EventId event) const;
+    [[nodiscard]] Stamps stamps() const { return stamps_; }
+    [[nodiscard]] Arrows arrows() const { return arrows_; }
     /// About how much memory it takes.
     [[nodiscard]] std::size_t bytes() const;
 
+    void setStamps(Stamps stamps) { stamps_ = stamps; }
+    void setArrows(Arrows arrows) { arrows_ = arrows; }
     /// The events added next stand in that file.
     void beginFile(std::string name) { files_.push_back({.name = std::move(name), .firstEvent = clocks_.size()}); }
     void add(EventId event, std::span<const Entry> clock, std::size_t line = 0);
@@ -57,6 +66,8 @@ private:
     };
 
     std::size_t size_ = 0;
+    Stamps stamps_ = Stamps::Vector;
+    Arrows arrows_ = Arrows::ByClocks;
     std::vector<File> files_;
     Table<EventId, std::uint32_t> lines_;
     /// Packed seven bits a byte, in blocks that never move: a million clocks take about 30 MB.
