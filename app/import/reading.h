@@ -3,6 +3,8 @@
 #include "import/source.h"
 #include "notation/manuscript.h"
 
+#include <chrono>
+
 namespace lightcone {
 
 /// Something amiss or simplified in a file that opened all the same.
@@ -11,12 +13,22 @@ struct Warning {
     EventId event;
 };
 
+/// One of the traces in a file of spans, as a list shows it.
+struct RunSummary {
+    QString id;
+    QString root; ///< The service and the name of its first span without a parent.
+    std::chrono::nanoseconds duration{};
+    std::size_t spans = 0;
+    std::size_t errors = 0;
+};
+
 /// Where a trace came from, if not from a file of its own format.
 struct Provenance {
     Source source; ///< Has no path unless the trace was imported.
     int runs = 1;
     std::vector<Warning> warnings;
-    bool isLog = false; ///< It records what happened, so editing it would falsify it.
+    bool isLog = false;          ///< It records what happened, so editing it would falsify it.
+    QList<RunSummary> summaries; ///< One for each run if the source holds spans, else none.
 
     [[nodiscard]] bool isImported() const { return !source.paths.isEmpty(); }
 };
