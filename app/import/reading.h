@@ -27,7 +27,8 @@ struct Provenance {
     Source source; ///< Has no path unless the trace was imported.
     int runs = 1;
     std::vector<Warning> warnings;
-    bool isLog = false;          ///< It records what happened, so editing it would falsify it.
+    bool isLog = false; ///< It records what happened, so editing it would falsify it.
+    ReadingShown shown;
     QList<RunSummary> summaries; ///< One for each run if the source holds spans, else none.
 
     [[nodiscard]] bool isImported() const { return !source.paths.isEmpty(); }

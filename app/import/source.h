@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fault.h"
+#include "import/record_parts.h"
 
 #include <functional>
 #include <optional>
@@ -14,6 +15,7 @@ struct Source {
     QString pattern;                ///< The layout of a log.
     int run = 0;          ///< Which of a log's executions or a page's diagrams, from 1; 0 if none was asked for.
     std::string dataType; ///< Stands in for a trace's own.
+    std::optional<Correction> correction; ///< Of how a log is read.
 };
 
 /// Hears how much has been read, from 0 to 1 or below 0 if that is unknown. Returns false to cancel.
