@@ -9,8 +9,12 @@ namespace lightcone {
 
 /// Something amiss or simplified in a file that opened all the same.
 struct Warning {
+    /// A notice only tells how the file was read, and counts as no problem.
+    enum class Severity : std::uint8_t { Problem, Notice };
+
     Fault fault;
     EventId event;
+    Severity severity = Severity::Problem;
 };
 
 /// One of the traces in a file of spans, as a list shows it.
@@ -30,8 +34,11 @@ struct Provenance {
     bool isLog = false; ///< It records what happened, so editing it would falsify it.
     ReadingShown shown;
     QList<RunSummary> summaries; ///< One for each run if the source holds spans, else none.
+    bool canSplit = false; ///< Its counters start again, and `Source::splitsRestarts` would part executions there.
 
     [[nodiscard]] bool isImported() const { return !source.paths.isEmpty(); }
+    /// Without the notices, and with those that were too many to list.
+    [[nodiscard]] std::size_t problemCount() const;
 };
 
 /// What any reader makes of a source.

@@ -16,6 +16,7 @@ struct Source {
     int run = 0;          ///< Which of a log's executions or a page's diagrams, from 1; 0 if none was asked for.
     std::string dataType; ///< Stands in for a trace's own.
     std::optional<Correction> correction; ///< Of how a log is read.
+    bool splitsRestarts = false;          ///< Where a log's counters start again, another execution begins.
 };
 
 /// Hears how much has been read, from 0 to 1 or below 0 if that is unknown. Returns false to cancel.

@@ -139,6 +139,13 @@ void LogBuilder::warn(const Cause& cause, qsizetype line, EventId event) {
     }
 }
 
+void LogBuilder::note(const Cause& cause) {
+    draft_.warnings.add(cause.kind(), [&] {
+        return Warning{.fault = {.cause = cause, .place = {.line = 0, .column = 1}, .file = file_},
+                       .severity = Warning::Severity::Notice};
+    });
+}
+
 void LogBuilder::skip(qsizetype line, qsizetype count) {
     looseEnds_ += fileRun_ == wanted_ ? count : 0;
     if (line != firstSkipped_ + skipped_) {

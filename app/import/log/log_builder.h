@@ -56,6 +56,8 @@ public:
     /// `record` is the last one added.
     void addField(EventId record, std::string_view name, std::string_view value);
     void warn(const Cause& cause, qsizetype line, EventId event = {});
+    /// Says something of the whole file that is no problem.
+    void note(const Cause& cause);
     /// Lines next to each other share a warning.
     void skip(qsizetype line, qsizetype count = 1);
 

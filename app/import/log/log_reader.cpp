@@ -91,7 +91,7 @@ public:
             throw FaultError({.cause = faults::NoSuchRun{.run = run(), .runs = runs}});
         }
         if (runs > 1 && source_->run == 0) {
-            builder_.warn(faults::OtherRuns{.runs = runs, .shown = 1}, 0);
+            builder_.note(faults::OtherRuns{.runs = runs, .shown = 1});
         }
         LogDraft draft = std::move(builder_).finish();
         Execution execution = inferArrows(draft);

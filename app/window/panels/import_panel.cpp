@@ -84,7 +84,7 @@ void ImportPanel::refresh() {
     if (isListStale_) {
         isListStale_ = false;
         problems_->clear();
-        for (const auto& [fault, event] : warnings) {
+        for (const auto& [fault, event, severity] : warnings) {
             const QString line = fault.place.line > 0 ? ':' + asText(fault.place.line) : QString();
             problems_->addItem(
                 breakable(printable(QFileInfo(fault.file).fileName()) + line + '\n' + sentenceOf(fault)));
