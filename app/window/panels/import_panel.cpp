@@ -65,7 +65,7 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
 }
 
 void ImportPanel::refresh() {
-    const auto& [source, runs, warnings, isLog, summaries] = document().provenance();
+    const auto& [source, runs, warnings, isLog, shown, summaries, canSplit] = document().provenance();
     const bool canReadAgain = source.paths != QStringList("-");
     const QSignalBlocker blocker(run_);
     summary_->setWords(paragraphOf({isLog ? fill(Tr::tr("Records: %1. The arrows are inferred from their clocks."),
