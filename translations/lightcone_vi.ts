@@ -4987,5 +4987,21 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Change the input...</source>
         <translation>Đổi đầu vào...</translation>
     </message>
+    <message>
+        <source>This receive comes before its own send, through a loop of messages. Its arrow is left out.</source>
+        <translation>Sự kiện nhận này xảy ra trước chính sự kiện gửi của nó, qua một vòng thông điệp. Mũi tên của nó bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>No record sends the message that this one receives, so it has no arrow.</source>
+        <translation>Không bản ghi nào gửi thông điệp mà bản ghi này nhận, nên nó không có mũi tên.</translation>
+    </message>
+    <message>
+        <source>No arrows are drawn: without vector clocks, the sending and the receiving line must name their message or their peer.</source>
+        <translation>Không vẽ mũi tên nào: khi không có đồng hồ vector, dòng gửi và dòng nhận phải nêu tên thông điệp hoặc phía bên kia.</translation>
+    </message>
+    <message>
+        <source>This clock does not follow from the message that its record names. The arrows follow the names; checking the log lists every slip.</source>
+        <translation>Đồng hồ này không suy ra được từ thông điệp mà bản ghi nêu tên. Các mũi tên đi theo tên; kiểm tra nhật ký sẽ liệt kê mọi lỗi.</translation>
+    </message>
 </context>
 </TS>

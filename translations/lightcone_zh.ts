@@ -4987,5 +4987,21 @@ Do you want to delete it anyway?</source>
         <source>Change the input...</source>
         <translation>更改输入...</translation>
     </message>
+    <message>
+        <source>This receive comes before its own send, through a loop of messages. Its arrow is left out.</source>
+        <translation>经由一圈消息，这次接收先于它自己的发送。它的箭头已略去。</translation>
+    </message>
+    <message>
+        <source>No record sends the message that this one receives, so it has no arrow.</source>
+        <translation>没有任何记录发送这条记录所接收的消息，因此它没有箭头。</translation>
+    </message>
+    <message>
+        <source>No arrows are drawn: without vector clocks, the sending and the receiving line must name their message or their peer.</source>
+        <translation>未画出箭头：没有向量时钟时，发送行和接收行必须写明消息名称或对方。</translation>
+    </message>
+    <message>
+        <source>This clock does not follow from the message that its record names. The arrows follow the names; checking the log lists every slip.</source>
+        <translation>这个时钟与其记录所指名的消息不符。箭头以名称为准；检查日志可列出每处错误。</translation>
+    </message>
 </context>
 </TS>

@@ -30,13 +30,25 @@ constexpr std::array<QString (*)(const Analysis&, EventId), 5> descriptions{
     },
 };
 
+/// An empty object for a record without a stamp.
+QJsonValue loggedAsJson(const Trace& trace, EventId event) {
+    QJsonObject logged;
+    for (const auto [host, count] : loggedClock(trace, event)) {
+        if (trace.records().stamps() == Records::Stamps::Lamport) {
+            return static_cast<qint64>(count);
+        }
+        logged.insert(fromUtf8(trace.process(host).name), static_cast<qint64>(count));
+    }
+    return logged;
+}
+
 void addRecord(QJsonObject& object, const Trace& trace, EventId event) {
     if (trace.records().has(event)) {
-        QJsonObject logged;
-        for (const auto [host, count] : loggedClock(trace, event)) {
-            logged.insert(fromUtf8(trace.process(host).name), static_cast<qint64>(count));
-        }
-        object.insert("logged", logged);
+        object.insert("logged", loggedAsJson(trace, event));
+    }
+    if (const auto [file, line] = trace.records().position(event); line > 0) {
+        object.insert("file", fromUtf8(file));
+        object.insert("line", static_cast<qint64>(line));
     }
     QJsonObject fields;
     for (const auto& [name, value] : trace.records().fields(event)) {

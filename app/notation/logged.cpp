@@ -15,6 +15,9 @@ std::vector<Records::Entry> loggedClock(const Trace& trace, EventId event) {
 QString spellLoggedClock(const Trace& trace, EventId event) {
     QStringList entries;
     for (const auto [host, count] : loggedClock(trace, event)) {
+        if (trace.records().stamps() == Records::Stamps::Lamport) {
+            return QString::number(count);
+        }
         entries << printable(fromUtf8(trace.process(host).name)) + ':' + QString::number(count);
     }
     return '{' + entries.join(", ") + '}';

@@ -8,7 +8,7 @@ namespace lightcone {
 
 /// The event's clock as its log gave it, without the processes that have been removed since.
 std::vector<Records::Entry> loggedClock(const Trace& trace, EventId event);
-/// {A:2, B:1}
+/// {A:2, B:1}, or 2 for a Lamport stamp.
 QString spellLoggedClock(const Trace& trace, EventId event);
 /// A fault at the file and line of the event's record.
 Fault faultAt(const Records& records, EventId event, Cause cause);

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "import/log/host_lines.h"
 #include "import/log/log_faults.h"
+#include "import/log/messages/named_arrows.h"
 #include "import/log/repeats.h"
 #include "notation/trace_faults.h"
 
@@ -239,8 +240,11 @@ private:
 } // namespace
 
 Execution inferArrows(LogDraft& draft) {
-    arrangeHosts(draft);
     draft.trace.preamble().notation.labels = LabelStyle::Brief;
+    if (std::optional<Trace> named = drawNamedArrows(draft)) {
+        return Execution::of(std::move(*named)).value();
+    }
+    arrangeHosts(draft);
     Problem problem;
     for (const Repeats repeats : {Repeats::MaySend, Repeats::MayReceive, Repeats::MayReceiveNews, Repeats::Ignored}) {
         ArrowFinder finder(draft, repeats);

@@ -110,7 +110,8 @@ void fillInCounters(LogDraft& draft, ProcessId host) {
     }
 }
 
-/// As people count: node2 before node10.
+} // namespace
+
 void sortHosts(Trace& trace) {
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
@@ -120,8 +121,6 @@ void sortHosts(Trace& trace) {
         trace.moveProcess(hosts[lane], lane);
     }
 }
-
-} // namespace
 
 void arrangeHosts(LogDraft& draft) {
     const auto counterOf = [&](EventId record) { return draft.counters[record]; };

@@ -15,7 +15,8 @@ struct LogDraft {
     Table<EventId, Count> counters; ///< Each record's own, or 0 if its clock has none.
     Table<ProcessId, Count> cited;  ///< Each host's largest entry in any clock.
     Warnings warnings;
-    bool isPrintout = false; ///< Its records are a program's own sentences, which may name their messages.
+    bool isPrintout = false;       ///< Its records are a program's own sentences, which may name their messages.
+    bool hasMessageGroups = false; ///< The fields `send` and `receive` name them.
 };
 
 /// Gathers the records that a layout finds, and keeps those of the wanted execution. Throws `FaultError`.
@@ -52,6 +53,7 @@ public:
         draft_.isPrintout = true;
         draft_.records->setStamps(stamps);
     }
+    void expectMessageGroups() { draft_.hasMessageGroups = true; }
     void setLabel(EventId record, std::string_view label);
     /// `record` is the last one added.
     void addField(EventId record, std::string_view name, std::string_view value);

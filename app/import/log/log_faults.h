@@ -46,6 +46,30 @@ struct ClockLoop {
     }
 };
 
+struct MessageLoop {
+    static QString words() {
+        return Tr::tr("This receive comes before its own send, through a loop of messages. Its arrow is left out.");
+    }
+};
+
+struct ReceiveUnsent {
+    static QString words() { return Tr::tr("No record sends the message that this one receives, so it has no arrow."); }
+};
+
+struct NoMessageNamed {
+    static QString words() {
+        return Tr::tr("No arrows are drawn: without vector clocks, the sending and the receiving line must name their "
+                      "message or their peer.");
+    }
+};
+
+struct ClocksDisagree {
+    static QString words() {
+        return Tr::tr("This clock does not follow from the message that its record names. The arrows follow the names; "
+                      "checking the log lists every slip.");
+    }
+};
+
 struct Unmatched {
     Number lines;
     [[nodiscard]] QString words() const {

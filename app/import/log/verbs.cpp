@@ -1,57 +1,47 @@
 #include "import/log/verbs.h"
 
-#include <algorithm>
-#include <array>
+#include "import/log/word_scanner.h"
+
+#include <utility>
 
 namespace lightcone {
 namespace {
 
-struct VerbStem {
-    std::string_view letters; ///< In lower case.
-    Verb verb;
-};
-
-constexpr auto verbStems = std::to_array<VerbStem>({
-    {"send", Verb::Send},
-    {"sent", Verb::Send},
-    {"broadcast", Verb::Send},
-    {"multicast", Verb::Send},
-    {"gửi", Verb::Send},
-    {"发送", Verb::Send},
-    {"广播", Verb::Send},
-    {"receiv", Verb::Receive},
-    {"reciev", Verb::Receive},
-    {"recv", Verb::Receive},
-    {"got", Verb::Receive},
-    {"nhận", Verb::Receive},
-    {"接收", Verb::Receive},
-    {"收到", Verb::Receive},
-    {"deliver", Verb::Deliver},
-    {"交付", Verb::Deliver},
-});
-
-constexpr char lowered(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-constexpr bool isLatin(char letter) {
-    return lowered(letter) >= 'a' && lowered(letter) <= 'z';
+Verb verbFor(WordRole role) {
+    switch (role) {
+    case WordRole::Send:
+    case WordRole::Broadcast: return Verb::Send;
+    case WordRole::Receive: return Verb::Receive;
+    case WordRole::Deliver: return Verb::Deliver;
+    default: return Verb::Other;
+    }
 }
 
 } // namespace
 
-Verb verbOf(std::string_view label) {
-    for (std::size_t at = 0; at < label.size(); ++at) {
-        if (at > 0 && isLatin(label[at]) && isLatin(label[at - 1])) {
-            continue;
-        }
-        for (const auto& [letters, verb] : verbStems) {
-            if (std::ranges::equal(label.substr(at, letters.size()), letters, {}, lowered)) {
-                return verb;
-            }
-        }
+void VerbListener::hear(WordRole role) {
+    const bool followsVerb = std::exchange(followsVerb_, false);
+    const Verb heard = verbFor(role);
+    if (heard == Verb::Other) {
+        isAside_ = isAside_ || (followsVerb && role == WordRole::Agent && verb_ == Verb::Send);
+        isDenied_ = role == WordRole::Veto || (isDenied_ && role != WordRole::Unknown);
+        return;
     }
-    return Verb::Other;
+    const bool isDenied = std::exchange(isDenied_, false);
+    if (!isDenied && (verb_ == Verb::Other || isAside_ || (verb_ == Verb::Receive && heard == Verb::Deliver))) {
+        verb_ = heard;
+        followsVerb_ = true;
+        isAside_ = false;
+    }
+}
+
+Verb verbOf(std::string_view label) {
+    VerbListener listener;
+    WordScanner scanner(label);
+    for (LabelWord word = scanner.next(); !word.text.empty(); word = scanner.next()) {
+        listener.hear(word.role);
+    }
+    return listener.verb();
 }
 
 } // namespace lightcone

@@ -21,7 +21,7 @@ namespace {
 QStringList describeRecord(const Trace& trace, EventId event) {
     constexpr qsizetype longest = 2000;
     QStringList lines;
-    if (trace.records().has(event)) {
+    if (trace.records().has(event) && trace.records().stamps() != Records::Stamps::None) {
         lines << fill(Tr::tr("%1: %2"), Tr::tr("Logged"), spellLoggedClock(trace, event));
     }
     for (const auto& [name, value] : trace.records().fields(event)) {

@@ -6,6 +6,7 @@
 #include "import/log/log_faults.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace lightcone {
@@ -61,23 +62,44 @@ qsizetype lineAfter(const QString& text, qsizetype offset) {
     return end < 0 ? text.size() : end + 1;
 }
 
+bool namesMessages(const QStringList& groups) {
+    return groups.contains(u"send") && groups.contains(u"receive");
+}
+
+Records::Stamps stampsOf(const QStringList& groups) {
+    if (groups.contains(u"clock")) {
+        return Records::Stamps::Vector;
+    }
+    return groups.contains(u"lamport") ? Records::Stamps::Lamport : Records::Stamps::None;
+}
+
 LineMatcher recordMatcher(const LogPattern& pattern) {
     LineMatcher matcher(pattern.record, pattern.isAnchored);
-    for (const char* group : {"host", "clock"}) {
-        if (!matcher.groups().contains(group)) {
-            throw FaultError({.cause = faults::PatternLacksGroup{.group = group}});
-        }
+    if (stampsOf(matcher.groups()) == Records::Stamps::None && !namesMessages(matcher.groups())) {
+        throw FaultError({.cause = faults::PatternLacksGroup{.group = "clock"}});
     }
     return matcher;
+}
+
+std::optional<Count> lamportStampOf(QStringView text) {
+    bool isNumber = false;
+    const Count stamp = text.trimmed().toULongLong(&isNumber);
+    return isNumber && stamp <= static_cast<Count>(limits::missing.max) ? std::optional(stamp) : std::nullopt;
 }
 
 class PatternReader {
 public:
     PatternReader(const LogPattern& pattern, LineReader& lines, LogBuilder& builder)
-        : record_(recordMatcher(pattern)), groups_(record_.groups()), isAnchored_(pattern.isAnchored), lines_(&lines),
-          builder_(&builder), line_(lines.line() + 1) {
+        : record_(recordMatcher(pattern)), groups_(record_.groups()), stamps_(stampsOf(groups_)),
+          isAnchored_(pattern.isAnchored), lines_(&lines), builder_(&builder), line_(lines.line() + 1) {
         if (!pattern.delimiter.isEmpty()) {
             delimiter_.emplace(pattern.delimiter, true);
+        }
+        if (stamps_ != Records::Stamps::Vector) {
+            builder.beginPrintout(stamps_);
+        }
+        if (namesMessages(groups_)) {
+            builder.expectMessageGroups();
         }
     }
 
@@ -136,18 +158,34 @@ private:
         }
     }
 
+    /// Nothing if its clock cannot be read, and none if it is of another execution.
+    std::optional<EventId> addStamped(const QRegularExpressionMatch& match, const std::string& host, qsizetype line) {
+        if (stamps_ == Records::Stamps::None) {
+            return builder_->add(builder_->hostOf(host, line), {}, line);
+        }
+        if (stamps_ == Records::Stamps::Lamport) {
+            return lamportStampOf(match.capturedView(u"lamport")).transform([&](Count stamp) {
+                const Records::Entry entry{.host = builder_->hostOf(host, line), .count = stamp};
+                return builder_->add(entry.host, {&entry, 1}, line);
+            });
+        }
+        const std::string text = match.captured(u"clock").toStdString();
+        const std::size_t length = clock_.read(text);
+        return length > 0 ? std::optional(builder_->add(host, clock_, line)) : std::nullopt;
+    }
+
     bool addRecord(const QRegularExpressionMatch& match) {
-        const std::string clockText = match.captured(u"clock").toStdString();
-        const std::string host = match.captured(u"host").trimmed().toStdString();
-        const std::size_t clockLength = clock_.read(clockText);
-        if (host.empty() || clockLength == 0) {
+        const QString host = groups_.contains(u"host") ? match.captured(u"host").trimmed()
+                                                       : QFileInfo(builder_->file()).completeBaseName();
+        const qsizetype stampStart = match.capturedStart(stamps_ == Records::Stamps::Vector ? u"clock" : u"lamport");
+        const qsizetype line =
+            line_ + QStringView(text_).sliced(offset_, std::max<qsizetype>(stampStart - offset_, 0)).count(u'\n');
+        const std::optional<EventId> added =
+            host.isEmpty() ? std::nullopt : addStamped(match, host.toStdString(), line);
+        if (!added) {
             return false;
         }
-        const qsizetype clockLine =
-            line_ + QStringView(text_)
-                        .sliced(offset_, std::max<qsizetype>(match.capturedStart(u"clock") - offset_, 0))
-                        .count(u'\n');
-        const EventId record = builder_->add(host, clock_, clockLine);
+        const EventId record = *added;
         for (int group = 0; group < groups_.size(); ++group) {
             if (const QString& name = groups_[group]; name == u"event") {
                 builder_->setLabel(record, match.captured(group).toStdString());
@@ -161,6 +199,7 @@ private:
     LineMatcher record_;
     std::optional<LineMatcher> delimiter_;
     QStringList groups_;
+    Records::Stamps stamps_;
     bool isAnchored_;
     LineReader* lines_;
     LogBuilder* builder_;
