@@ -5003,5 +5003,13 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>This clock does not follow from the message that its record names. The arrows follow the names; checking the log lists every slip.</source>
         <translation>Đồng hồ này không suy ra được từ thông điệp mà bản ghi nêu tên. Các mũi tên đi theo tên; kiểm tra nhật ký sẽ liệt kê mọi lỗi.</translation>
     </message>
+    <message>
+        <source>Records that repeat an earlier one, clock and all, are left out: %1, from this line on.</source>
+        <translation>Các bản ghi lặp lại một bản ghi trước đó, kể cả đồng hồ, đã bị bỏ qua: %1, kể từ dòng này.</translation>
+    </message>
+    <message>
+        <source>No reading has the host and the clock that were chosen on this line. A clock is a list of whole numbers, a map from hosts to them, or one such number.</source>
+        <translation>Không có cách đọc nào khớp với máy và đồng hồ đã chọn trên dòng này. Đồng hồ là một dãy số nguyên, một ánh xạ từ máy sang số nguyên, hoặc một số nguyên.</translation>
+    </message>
 </context>
 </TS>

@@ -5003,5 +5003,13 @@ Do you want to delete it anyway?</source>
         <source>This clock does not follow from the message that its record names. The arrows follow the names; checking the log lists every slip.</source>
         <translation>这个时钟与其记录所指名的消息不符。箭头以名称为准；检查日志可列出每处错误。</translation>
     </message>
+    <message>
+        <source>Records that repeat an earlier one, clock and all, are left out: %1, from this line on.</source>
+        <translation>与先前记录完全相同（包括时钟）的记录已略去：从本行起共 %1 条。</translation>
+    </message>
+    <message>
+        <source>No reading has the host and the clock that were chosen on this line. A clock is a list of whole numbers, a map from hosts to them, or one such number.</source>
+        <translation>没有任何读法符合在本行选定的主机和时钟。时钟应是一列整数、从主机到整数的映射，或单个整数。</translation>
+    </message>
 </context>
 </TS>

@@ -136,7 +136,9 @@ void arrangeHosts(LogDraft& draft) {
     for (const ProcessId host : draft.trace.processes()) {
         fillHost(draft, host, missing[host]);
     }
-    sortHosts(draft.trace);
+    if (!draft.keepsHostOrder) {
+        sortHosts(draft.trace);
+    }
 }
 
 } // namespace lightcone

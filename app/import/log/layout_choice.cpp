@@ -1,6 +1,7 @@
 #include "import/log/layout_choice.h"
 
 #include "import/log/clock_rules.h"
+#include "import/log/printouts/shown.h"
 
 namespace lightcone {
 namespace {
@@ -103,7 +104,17 @@ public:
         return best_ && best_->misfit.breaches + best_->loose == 0 && !best_->draft.records->hasFields();
     }
     [[nodiscard]] LayoutChoice choice() const {
-        return {.layout = best_ ? best_->layout : nullptr, .disputedLine = disputedLine_};
+        constexpr std::size_t plenty = 100;
+        if (!best_) {
+            return {};
+        }
+        const std::size_t records = best_->draft.records->size();
+        const std::size_t sound = records - std::min(records, best_->misfit.breaches / 2);
+        return {.layout = best_->layout,
+                .disputedLine = disputedLine_,
+                .sound = sound,
+                .isConvincing = best_->loose < records && (best_->misfit.breaches == 0 || sound >= plenty),
+                .shown = printouts::shownOf(best_->draft, sample_.text, disputedLine_)};
     }
 
 private:
@@ -144,8 +155,8 @@ LayoutChoice chooseLayout(std::string_view text) {
     if (isMostlyJson(sample.text)) {
         contest.enter(jsonLayouts(sample), false);
     }
-    if (contest.choice().layout) {
-        return contest.choice();
+    if (LayoutChoice json = contest.choice(); json.layout) {
+        return json;
     }
     contest.enter({twoLineLayout(NextLine::MayBeRecord)}, true);
     if (!contest.isSettled()) {

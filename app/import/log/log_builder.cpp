@@ -55,6 +55,13 @@ ProcessId LogBuilder::hostOf(std::string_view name, qsizetype line) {
     return id;
 }
 
+void LogBuilder::renameHost(ProcessId host, std::string_view name) {
+    if (std::string normal = normalName(fromUtf8(cleaned(name)));
+        !normal.empty() && !draft_.trace.findProcess(normal)) {
+        draft_.trace.setName(host, std::move(normal));
+    }
+}
+
 bool LogBuilder::isDue(std::string_view host, const ClockText& clock) const {
     const auto found = hosts_.find(host);
     return clock.countOf(host) == (found != hosts_.end() ? known_[found->second].counter : 0) + 1;

@@ -14,6 +14,7 @@ struct LogDraft {
     std::shared_ptr<Records> records = std::make_shared<Records>();
     Table<EventId, Count> counters; ///< Each record's own, or 0 if its clock has none.
     Table<ProcessId, Count> cited;  ///< Each host's largest entry in any clock.
+    bool keepsHostOrder = false;    ///< They stand as the entries of its clocks do.
     Warnings warnings;
     bool isPrintout = false;       ///< Its records are a program's own sentences, which may name their messages.
     bool hasMessageGroups = false; ///< The fields `send` and `receive` name them.
@@ -46,7 +47,7 @@ public:
     EventId add(std::string_view host, const ClockText& clock, qsizetype line);
     /// The same for hosts that `hostOf` gave.
     EventId add(ProcessId own, std::span<const Records::Entry> clock, qsizetype line);
-    /// Adds the host if it is new; hosts stand in that order.
+    /// Adds the host if it is new.
     ProcessId hostOf(std::string_view name, qsizetype line);
     /// The records that follow are a printout's, with clocks of that kind.
     void beginPrintout(Records::Stamps stamps) {
@@ -54,6 +55,9 @@ public:
         draft_.records->setStamps(stamps);
     }
     void expectMessageGroups() { draft_.hasMessageGroups = true; }
+    /// Does nothing if another host has the name.
+    void renameHost(ProcessId host, std::string_view name);
+    void keepHostOrder() { draft_.keepsHostOrder = true; }
     void setLabel(EventId record, std::string_view label);
     /// `record` is the last one added.
     void addField(EventId record, std::string_view name, std::string_view value);

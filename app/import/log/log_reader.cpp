@@ -7,7 +7,10 @@
 #include "import/log/header.h"
 #include "import/log/layout_choice.h"
 #include "import/log/log_faults.h"
+#include "import/log/printouts/printouts.h"
+#include "import/log/printouts/recognition.h"
 #include "import/reader.h"
+#include "notation/reading/trace_reader.h"
 
 #include <QFileInfo>
 
@@ -30,7 +33,7 @@ std::optional<LogPattern> fittingPattern(const LogHeader& header) {
 }
 
 /// What the user's pattern, the file's header or else the clock rules say.
-LogLayout layoutFor(const Source& source, const LogHeader& header, LogBuilder& builder) {
+LogLayout layoutFor(const Source& source, const LogHeader& header, LogBuilder& builder, ReadingShown& shown) {
     if (!source.pattern.isEmpty()) {
         return patternLayout({.record = source.pattern, .delimiter = header.pattern.delimiter});
     }
@@ -43,14 +46,22 @@ LogLayout layoutFor(const Source& source, const LogHeader& header, LogBuilder& b
         }
         builder.warn(faults::HeaderUnused{}, header.line);
     }
-    const auto [layout, disputedLine] = chooseLayout(header.body);
-    if (disputedLine > 0) {
-        builder.warn(faults::ReadingGuessed{}, header.lastLine + disputedLine);
+    LayoutChoice choice = chooseLayout(header.body);
+    if (choice.disputedLine > 0) {
+        builder.warn(faults::ReadingGuessed{}, header.lastLine + choice.disputedLine);
     }
-    return layout ? layout : twoLineLayout(NextLine::MayBeRecord);
+    if (shown.records.empty()) {
+        shown = std::move(choice.shown);
+        for (RecordParts& parts : shown.records) {
+            parts.record.file = builder.file();
+            parts.record.line += header.lastLine;
+        }
+    }
+    return choice.layout ? choice.layout : twoLineLayout(NextLine::MayBeRecord);
 }
 
-void readFileOfLog(const Source& source, QIODevice& device, LineReader& lines, LogBuilder& builder) {
+void readFileOfLog(const Source& source, QIODevice& device, LineReader& lines, LogBuilder& builder,
+                   ReadingShown& shown) {
     const std::string sample = sampleOf(device);
     const LogHeader header = headerOf(sample);
     for (qsizetype left = header.lastLine; left > 0; --left) {
@@ -62,7 +73,7 @@ void readFileOfLog(const Source& source, QIODevice& device, LineReader& lines, L
     if (header.hasOneRun) {
         builder.expectOneRun();
     }
-    layoutFor(source, header, builder)(lines, builder);
+    layoutFor(source, header, builder, shown)(lines, builder);
 }
 
 class LogReader {
@@ -78,6 +89,11 @@ public:
         constexpr qint64 largestLogInMiB = 8192;
         if (total_ > largestLogInMiB << 20) {
             throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = largestLogInMiB}});
+        }
+        if (std::optional<printouts::Choice> printout = printouts::recognisePrintout(*source_, files_, first)) {
+            printout_ = printouts::printoutLayout(std::move(printout->wording));
+            shown_ = std::move(printout->shown);
+            disputed_ = printout->disputed;
         }
         for (const QString& file : files_) {
             orThrow(attempt([&] { readOne(file, file == files_.front() ? first : *orThrow(openFile(file))); }, file));
@@ -99,7 +115,8 @@ public:
                 .provenance = {.source = *source_,
                                .runs = runs,
                                .warnings = std::move(draft.warnings).list(source_->paths.front()),
-                               .isLog = true}};
+                               .isLog = true,
+                               .shown = std::move(shown_)}};
     }
 
 private:
@@ -108,7 +125,14 @@ private:
     void readOne(const QString& file, QIODevice& device) {
         builder_.beginFile(file);
         LineReader lines(device, [this](qint64 bytes) { hear(bytes); });
-        readFileOfLog(*source_, device, lines, builder_);
+        if (disputed_ && disputed_->file == file) {
+            builder_.warn(faults::ReadingGuessed{}, disputed_->line);
+        }
+        if (printout_) {
+            printout_(lines, builder_);
+        } else {
+            readFileOfLog(*source_, device, lines, builder_, shown_);
+        }
         if (!builder_.fileHasRecords()) {
             builder_.warn(faults::FileWithoutRecords{}, 0);
         }
@@ -125,9 +149,17 @@ private:
     const Progress* progress_;
     QStringList files_;
     LogBuilder builder_;
+    LogLayout printout_; ///< Of all the files, if they are one.
+    std::optional<RecordText> disputed_;
+    ReadingShown shown_;
     qint64 total_ = 0;
     qint64 read_ = 0;
 };
+
+bool isTrace(std::string_view text) {
+    constexpr std::size_t longest = 1U << 16U;
+    return text.size() <= longest && readTrace(fromUtf8(text));
+}
 
 Claim claimLog(const Sample& sample) {
     const bool hasEnding = sample.ending == "log" || sample.ending == "jsonl" || sample.ending == "json";
@@ -136,6 +168,14 @@ Claim claimLog(const Sample& sample) {
     }
     if (chooseLayout(sample.text).layout) {
         return hasEnding ? Claim::ByOpening : Claim::ByContent;
+    }
+    if (sample.ending == "log") {
+        return Claim::ByLooseEnding;
+    }
+    // A trace's labels may count as a printout's clocks do, and JSON of no other known kind may be a printout.
+    if (const auto printout = printouts::choosePrintout({{.text = sample.text}}); printout && !isTrace(sample.text)) {
+        return std::holds_alternative<printouts::JsonFraming>(printout->wording.framing) ? Claim::ByOneLine
+                                                                                         : Claim::ByLooseEnding;
     }
     return hasEnding ? Claim::ByLooseEnding : Claim::None;
 }

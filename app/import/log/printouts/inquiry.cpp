@@ -1,0 +1,214 @@
+#include "import/log/printouts/inquiry.h"
+
+#include "import/log/printouts/conclusion.h"
+#include "import/log/printouts/vocabulary.h"
+
+namespace lightcone::printouts {
+namespace {
+
+class Inquiry {
+public:
+    explicit Inquiry(const Evidence& evidence)
+        : evidence_(&evidence), candidates_(candidatesOf(evidence)), judge_(evidence, candidates_) {
+        const auto& lines = evidence.lines();
+        const auto corrected =
+            std::ranges::find_if(lines, [](const Evidence::Line& line) { return line.item->correction.has_value(); });
+        corrected_ = static_cast<std::size_t>(corrected - lines.begin());
+    }
+
+    std::optional<Choice> run() {
+        std::vector<Theory> theories = plainTheories();
+        if (theories.empty()) {
+            return std::nullopt;
+        }
+        const std::size_t plain = theories.size();
+        for (std::size_t index = 0; index < plain; ++index) {
+            if (theories[index].host.placement.usual.isInText() || evidence_->excerpt().files > 1) {
+                theories.push_back(refined(theories[index]));
+            }
+        }
+        std::ranges::stable_sort(theories, std::greater(), &Theory::points);
+        const Theory& best = theories.front();
+        const Fit fit = judge_.fitOf(best.host, best.clock);
+        if (fit.records.empty() || (!isCorrected() && !looksLikeLog(best, fit))) {
+            return std::nullopt;
+        }
+        std::optional<std::size_t> disputed;
+        for (const Theory& rival : theories) {
+            if (!disputed && !isCorrected() && rival.points == best.points) {
+                disputed = firstDispute(fit, judge_.fitOf(rival.host, rival.clock));
+            }
+        }
+        return conclude(*evidence_, candidates_, best, fit, disputed);
+    }
+
+private:
+    [[nodiscard]] bool isCorrected() const { return corrected_ < evidence_->lines().size(); }
+
+    [[nodiscard]] bool agrees(const Candidate& host, const Candidate& clock) const {
+        if (!isCorrected()) {
+            return true;
+        }
+        const Evidence::Line& line = evidence_->lines()[corrected_];
+        const Correction wanted = line.item->correction.value_or(Correction());
+        const std::uint32_t word = host.picks[corrected_].index;
+        const std::uint32_t stamp = clock.picks[corrected_].index;
+        if (stamp == Pick::none || (wanted.clock && !line.sentence.stamps()[stamp].range.overlaps(*wanted.clock))) {
+            return false;
+        }
+        if (word == Pick::none) {
+            return !host.placement.usual.isInText() && (!wanted.host || wanted.host->empty());
+        }
+        return !wanted.host || nameAround(line.sentence, word).overlaps(*wanted.host);
+    }
+
+    /// The best few that have no exception.
+    std::vector<Theory> plainTheories() {
+        constexpr std::size_t mostKept = 4;
+        std::vector<std::tuple<int, const Candidate*, const Candidate*>> ranking;
+        for (const Candidate& host : candidates_.hosts) {
+            for (const Candidate& clock : candidates_.clocks) {
+                if (agrees(host, clock)) {
+                    ranking.emplace_back(judge_.fitOf(host, clock).points, &host, &clock);
+                }
+            }
+        }
+        std::ranges::stable_sort(ranking, std::greater(), [](const auto& entry) { return std::get<int>(entry); });
+        std::vector<Theory> theories;
+        for (const auto& [points, host, clock] : std::span(ranking).first(std::min(ranking.size(), mostKept))) {
+            theories.push_back({.host = *host, .clock = *clock, .points = points});
+        }
+        return theories;
+    }
+
+    /// Adds exceptions for as long as one explains more than it costs.
+    Theory refined(Theory theory) {
+        constexpr int mostExceptions = 4;
+        for (int round = 0; round < mostExceptions; ++round) {
+            const std::vector<bool> isAmiss = linesAmiss(theory);
+            Theory best = theory;
+            for (const SentenceKind& kind : candidates_.kinds) {
+                if (isTroubled(kind, isAmiss)) {
+                    tryExceptions(theory, &Theory::host, kind, best);
+                    tryExceptions(theory, &Theory::clock, kind, best);
+                }
+            }
+            if (best.points == theory.points) {
+                break;
+            }
+            theory = std::move(best);
+        }
+        return theory;
+    }
+
+    std::vector<bool> linesAmiss(const Theory& theory) {
+        std::vector<bool> isAmiss(evidence_->lines().size(), true);
+        for (const Fit::Record& record : judge_.fitOf(theory.host, theory.clock).records) {
+            isAmiss[record.line] = !record.isSound || theory.host.picks[record.line].hint < 0;
+        }
+        return isAmiss;
+    }
+
+    /// A wrong place spoils a good part of a kind's lines; a slip, only a few.
+    static bool isTroubled(const SentenceKind& kind, const std::vector<bool>& isAmiss) {
+        std::ptrdiff_t amiss = 0;
+        for (std::size_t line = 0; line < isAmiss.size(); ++line) {
+            amiss += kind.holds[line] && isAmiss[line] ? 1 : 0;
+        }
+        return 4 * amiss >= std::ranges::count(kind.holds, true);
+    }
+
+    void tryExceptions(const Theory& theory, Candidate Theory::* part, const SentenceKind& kind, Theory& best) {
+        constexpr int cost = 5;
+        constexpr int mostTrials = 1500; // Bounds the time that a text which is no log can take.
+        const int spent = cost * static_cast<int>(theory.host.placement.exceptions.size() +
+                                                  theory.clock.placement.exceptions.size() + 1);
+        Theory trial = theory;
+        std::vector<Pick>& picks = (trial.*part).picks;
+        std::set<std::vector<Pick>> tried{picks};
+        for (const Candidate& other : part == &Theory::host ? candidates_.hosts : candidates_.clocks) {
+            for (std::size_t line = 0; line < picks.size(); ++line) {
+                picks[line] = kind.holds[line] ? other.picks[line] : picks[line];
+            }
+            if (trials_ == mostTrials || !other.placement.usual.isInText() || !fills(other, kind) ||
+                !agrees(trial.host, trial.clock) || tried.contains(picks)) {
+                continue;
+            }
+            tried.insert(picks);
+            ++trials_;
+            trial.points = judge_.fitOf(trial.host, trial.clock).points - spent;
+            if (trial.points > best.points) {
+                best = trial;
+                (best.*part).placement.exceptions.push_back({.cue = kind.cue, .locator = other.placement.usual});
+            }
+        }
+    }
+
+    /// An exception must find its part in the lines that it is for, or it would only hide the slips in them.
+    static bool fills(const Candidate& candidate, const SentenceKind& kind) {
+        for (std::size_t line = 0; line < kind.holds.size(); ++line) {
+            if (kind.holds[line] && candidate.picks[line].index == Pick::none) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Any text has some numbers that rise, so the less a clock looks like one, the more else must speak for it.
+    [[nodiscard]] bool looksLikeLog(const Theory& theory, const Fit& fit) const {
+        std::size_t sends = 0;
+        std::size_t receives = 0;
+        std::size_t called = 0;
+        for (const Fit::Record& record : fit.records) {
+            const Evidence::Line& line = evidence_->lines()[record.line];
+            const Pick pick = theory.clock.picks[record.line];
+            sends += line.verb == Verb::Send ? 1 : 0;
+            receives += line.verb == Verb::Receive || line.verb == Verb::Deliver ? 1 : 0;
+            called += pick.hint > 0 || vocabulary::namesClock(line.sentence.cueOf(line.sentence.stamps()[pick.index]))
+                          ? 1
+                          : 0;
+        }
+        const std::size_t records = fit.records.size();
+        const bool isCalledClock = 2 * called > records;
+        const bool isMostlySound = 4 * fit.sound >= 3 * records;
+        const bool isDense = 4 * records >= evidence_->passages();
+        if (evidence_->notation().isNumber()) {
+            const bool rises = 5 * fit.broken <= records && fit.points >= 4 * static_cast<int>(records);
+            const bool exchanges = sends > 0 && receives > 0;
+            const bool isRun = fit.hosts.size() > 1 && records > fit.hosts.size();
+            return isDense && rises &&
+                   (isCalledClock ? exchanges || (isMostlySound && records > 3 && (isRun || sends + receives > 0))
+                                  : exchanges && isRun && isMostlySound && records > 3);
+        }
+        const bool speaks = isCalledClock || sends + receives > 0;
+        if (fit.sound < 2 || fit.points <= 0 || (!isDense && fit.sound < 6)) {
+            return false;
+        }
+        if (theory.host.placement.usual.isInText() && fit.hosts.size() > 1 && !evidence_->notation().isBare()) {
+            return (speaks ? 4 : 2) * fit.sound >= records;
+        }
+        const bool isRun = fit.hosts.size() > 1 && records > 3 && isMostlySound;
+        return 2 * fit.sound >= (speaks ? records : evidence_->lines().size()) && (speaks || isRun);
+    }
+
+    static std::optional<std::size_t> firstDispute(const Fit& a, const Fit& b) {
+        const auto [ours, theirs] = std::ranges::mismatch(a.records, b.records, [](const auto& x, const auto& y) {
+            return x.line == y.line && x.host == y.host && std::ranges::equal(x.clock, y.clock);
+        });
+        return ours != a.records.end() ? std::optional(ours->line) : std::nullopt;
+    }
+
+    const Evidence* evidence_;
+    Candidates candidates_;
+    Judge judge_;
+    std::size_t corrected_ = 0; ///< The line that the user corrected, or one past the last.
+    int trials_ = 0;
+};
+
+} // namespace
+
+std::optional<Choice> inquire(const Evidence& evidence) {
+    return evidence.lines().empty() ? std::nullopt : Inquiry(evidence).run();
+}
+
+} // namespace lightcone::printouts

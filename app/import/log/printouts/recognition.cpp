@@ -1,0 +1,68 @@
+#include "import/log/printouts/recognition.h"
+
+#include "base/files.h"
+#include "import/log/header.h"
+#include "import/log/layout_choice.h"
+#include "import/log/printouts/printout_faults.h"
+#include "import/log/printouts/printouts.h"
+
+#include <QFileInfo>
+
+namespace lightcone::printouts {
+namespace {
+
+bool isAsCorrected(const ReadingShown& shown, const Correction& correction) {
+    return !shown.isTied && std::ranges::any_of(shown.records, [&](const RecordParts& parts) {
+        return parts.record.text == correction.record.text && parts.host == correction.host.value_or(parts.host) &&
+               parts.clock == correction.clock.value_or(parts.clock) &&
+               (!correction.label || parts.label == std::vector{*correction.label});
+    });
+}
+
+/// Empty for a pipe, which can be read only once, and for a file whose fault its reading will tell.
+std::string sampleOfFile(const QString& file) {
+    if (!QFileInfo(file).isFile()) {
+        return {};
+    }
+    const auto device = openFile(file);
+    return device ? sampleOf(**device) : std::string();
+}
+
+} // namespace
+
+std::optional<Choice> recognisePrintout(const Source& source, const QStringList& files, QIODevice& first) {
+    constexpr qsizetype mostFiles = 32;
+    if (!source.pattern.isEmpty()) {
+        return std::nullopt;
+    }
+    const std::optional<Correction>& correction = source.correction;
+    QStringList sampled = files.first(std::min(files.size(), mostFiles));
+    if (correction && files.contains(correction->record.file) && !sampled.contains(correction->record.file)) {
+        sampled << correction->record.file;
+    }
+    std::deque<std::string> texts;
+    std::vector<FileSample> samples;
+    std::size_t soundOtherwise = 0;
+    for (const QString& file : sampled) {
+        const std::string& text = texts.emplace_back(samples.empty() ? sampleOf(first) : sampleOfFile(file));
+        if (headerOf(text).line > 0) {
+            return std::nullopt;
+        }
+        const LayoutChoice usual = chooseLayout(text);
+        if (correction ? isAsCorrected(usual.shown, *correction) : usual.isConvincing) {
+            return std::nullopt;
+        }
+        soundOtherwise += usual.sound;
+        samples.push_back({.file = file, .text = text});
+    }
+    std::optional<Choice> printout = choosePrintout(samples, correction);
+    if (correction && !printout) {
+        throw FaultError({.cause = faults::CorrectionUnmet{},
+                          .place = {.line = correction->record.line, .column = 1},
+                          .file = correction->record.file});
+    }
+    // Where an entry is wrong throughout, no reading has a sound record, and the usual one stays.
+    return printout && (correction || 2 * printout->sound > 3 * soundOtherwise) ? printout : std::nullopt;
+}
+
+} // namespace lightcone::printouts
