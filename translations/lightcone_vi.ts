@@ -2572,16 +2572,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>hợp nhất(%1)</translation>
     </message>
     <message>
-        <source>A trace, a Mermaid diagram or logs to open in the window.</source>
-        <translation>Vết thực thi, biểu đồ Mermaid hoặc nhật ký cần mở trong cửa sổ.</translation>
-    </message>
-    <message>
         <source>The file to write. Its ending picks the format: %1.</source>
         <translation>Tệp cần ghi. Phần mở rộng quyết định định dạng: %1.</translation>
-    </message>
-    <message>
-        <source>Write the diagram as a figure, a trace, a ShiViz log or Mermaid.</source>
-        <translation>Ghi biểu đồ thành hình, vết thực thi, nhật ký ShiViz hoặc Mermaid.</translation>
     </message>
     <message>
         <source>A log’s layout: a regular expression with the groups host, clock and event.</source>
@@ -2590,10 +2582,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Which of a log’s executions to read, from 1.</source>
         <translation>Lần thực thi cần đọc trong nhật ký, đếm từ 1.</translation>
-    </message>
-    <message>
-        <source>A trace, a Mermaid diagram, a log or a folder of logs; - is standard input.</source>
-        <translation>Vết thực thi, biểu đồ Mermaid, nhật ký hoặc thư mục nhật ký; - là đầu vào chuẩn.</translation>
     </message>
     <message>
         <source>Only log files can be read together.</source>
@@ -2626,10 +2614,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>A vector shows its own entry and those that have just risen.</source>
         <translation>Mỗi vector hiện phần tử của chính nó và các phần tử vừa tăng.</translation>
-    </message>
-    <message>
-        <source>Traces, logs and Mermaid</source>
-        <translation>Vết thực thi, nhật ký và Mermaid</translation>
     </message>
     <message>
         <source>The whole diagram is too large, so the part in view was copied.</source>
@@ -2850,10 +2834,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>The clocks form a loop: %1. No event can happen before itself.</source>
         <translation>Các đồng hồ tạo thành vòng lặp: %1. Không sự kiện nào xảy ra trước chính nó được.</translation>
-    </message>
-    <message>
-        <source>There is no Mermaid sequenceDiagram with a participant here.</source>
-        <translation>Ở đây không có sequenceDiagram Mermaid nào có bên tham gia.</translation>
     </message>
     <message>
         <source>“%1” is not a statement of a sequence diagram. A message is written A-&gt;&gt;B: text.</source>
@@ -3190,10 +3170,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>LaTeX has no command for %1. Each prints as “?” unless you use XeLaTeX with a font that has it.</source>
         <translation>LaTeX không có lệnh cho %1. Mỗi ký tự này sẽ in thành “?”, trừ khi bạn dùng XeLaTeX với phông chữ có ký tự đó.</translation>
-    </message>
-    <message>
-        <source>Mermaid has no place for %1. The file opens again without that.</source>
-        <translation>Mermaid không lưu được %1. Khi mở lại, tệp sẽ không còn phần đó.</translation>
     </message>
     <message>
         <source>narration</source>
@@ -5010,6 +4986,90 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>No reading has the host and the clock that were chosen on this line. A clock is a list of whole numbers, a map from hosts to them, or one such number.</source>
         <translation>Không có cách đọc nào khớp với máy và đồng hồ đã chọn trên dòng này. Đồng hồ là một dãy số nguyên, một ánh xạ từ máy sang số nguyên, hoặc một số nguyên.</translation>
+    </message>
+    <message>
+        <source>A trace, a sequence diagram or logs to open in the window.</source>
+        <translation>Vết thực thi, biểu đồ tuần tự hoặc nhật ký cần mở trong cửa sổ.</translation>
+    </message>
+    <message>
+        <source>Write the diagram as a figure, a trace, a ShiViz log, Mermaid or PlantUML.</source>
+        <translation>Ghi biểu đồ thành hình, vết thực thi, nhật ký ShiViz, Mermaid hoặc PlantUML.</translation>
+    </message>
+    <message>
+        <source>A trace, a sequence diagram, a log or a folder of logs; - is standard input.</source>
+        <translation>Vết thực thi, biểu đồ tuần tự, nhật ký hoặc thư mục nhật ký; - là đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>%1 has no place for %2. The file opens again without that.</source>
+        <translation>%1 không lưu được %2. Khi mở lại, tệp sẽ không còn phần đó.</translation>
+    </message>
+    <message>
+        <source>At most %1 slanted arrows can overlap, so these messages are drawn level: %2. The notes keep the true stamps.</source>
+        <translation>Tối đa %1 mũi tên xiên được chồng lên nhau, nên các thông điệp này được vẽ nằm ngang: %2. Các ghi chú vẫn giữ đúng nhãn thời gian.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement of a sequence diagram. A message is written A -&gt; B : text.</source>
+        <translation>“%1” không phải câu lệnh của biểu đồ tuần tự. Thông điệp được viết là A -&gt; B : nội dung.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to another kind of PlantUML diagram. Only sequence diagrams can be opened.</source>
+        <translation>“%1” thuộc một loại biểu đồ PlantUML khác. Chỉ mở được biểu đồ tuần tự.</translation>
+    </message>
+    <message>
+        <source>This “%1” has no “%2”.</source>
+        <translation>“%1” này không có “%2”.</translation>
+    </message>
+    <message>
+        <source>This “%1” belongs to no open block.</source>
+        <translation>“%1” này không thuộc khối nào đang mở.</translation>
+    </message>
+    <message>
+        <source>There is no message above for this “return” to answer.</source>
+        <translation>Phía trên không có thông điệp nào để “return” này trả lời.</translation>
+    </message>
+    <message>
+        <source>Blocks and macros nest at most %1 deep.</source>
+        <translation>Khối và macro chỉ được lồng nhau tối đa %1 cấp.</translation>
+    </message>
+    <message>
+        <source>Macros may add at most %1 characters.</source>
+        <translation>Macro chỉ được thêm tối đa %1 ký tự.</translation>
+    </message>
+    <message>
+        <source>“%1” is not included: no other file or address is ever read.</source>
+        <translation>“%1” không được nạp: chương trình không bao giờ đọc tệp hay địa chỉ khác.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. It may be a macro from a file that is not included.</source>
+        <translation>“%1” bị bỏ qua. Đó có thể là macro của một tệp không được nạp.</translation>
+    </message>
+    <message>
+        <source>“%1” is not computed, and stays as it is written.</source>
+        <translation>“%1” không được tính, và được giữ nguyên như đã viết.</translation>
+    </message>
+    <message>
+        <source>The condition “%1” is not computed, and is taken as true.</source>
+        <translation>Điều kiện “%1” không được tính, và được coi là đúng.</translation>
+    </message>
+    <message>
+        <source>There is no Mermaid or PlantUML sequence diagram with a participant here.</source>
+        <translation>Ở đây không có biểu đồ tuần tự Mermaid hay PlantUML nào có bên tham gia.</translation>
+    </message>
+    <message>
+        <source>This note is on no one participant, so it becomes narration.</source>
+        <translation>Ghi chú này không thuộc riêng bên tham gia nào, nên trở thành lời dẫn.</translation>
+    </message>
+    <message>
+        <source>This message has no sender in the diagram, so it becomes a local event.</source>
+        <translation>Thông điệp này không có bên gửi trong biểu đồ, nên trở thành sự kiện cục bộ.</translation>
+    </message>
+    <message>
+        <source>This message leaves the diagram, so nobody receives it.</source>
+        <translation>Thông điệp này đi ra ngoài biểu đồ, nên không ai nhận.</translation>
+    </message>
+    <message>
+        <source>Traces, logs and sequence diagrams</source>
+        <translation>Vết thực thi, nhật ký và biểu đồ tuần tự</translation>
     </message>
 </context>
 </TS>

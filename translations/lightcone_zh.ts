@@ -2572,16 +2572,8 @@ Do you want to delete it anyway?</source>
         <translation>合并(%1)</translation>
     </message>
     <message>
-        <source>A trace, a Mermaid diagram or logs to open in the window.</source>
-        <translation>要在窗口中打开的执行轨迹、Mermaid 图或日志。</translation>
-    </message>
-    <message>
         <source>The file to write. Its ending picks the format: %1.</source>
         <translation>要写入的文件。扩展名决定格式：%1。</translation>
-    </message>
-    <message>
-        <source>Write the diagram as a figure, a trace, a ShiViz log or Mermaid.</source>
-        <translation>将时空图写成插图、执行轨迹、ShiViz 日志或 Mermaid。</translation>
     </message>
     <message>
         <source>A log’s layout: a regular expression with the groups host, clock and event.</source>
@@ -2590,10 +2582,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Which of a log’s executions to read, from 1.</source>
         <translation>读取日志中的第几次执行，从 1 起。</translation>
-    </message>
-    <message>
-        <source>A trace, a Mermaid diagram, a log or a folder of logs; - is standard input.</source>
-        <translation>执行轨迹、Mermaid 图、日志或日志文件夹；- 表示标准输入。</translation>
     </message>
     <message>
         <source>Only log files can be read together.</source>
@@ -2626,10 +2614,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>A vector shows its own entry and those that have just risen.</source>
         <translation>向量只显示自身分量和刚增大的分量。</translation>
-    </message>
-    <message>
-        <source>Traces, logs and Mermaid</source>
-        <translation>执行轨迹、日志和 Mermaid</translation>
     </message>
     <message>
         <source>The whole diagram is too large, so the part in view was copied.</source>
@@ -2850,10 +2834,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>The clocks form a loop: %1. No event can happen before itself.</source>
         <translation>时钟构成了环：%1。事件不可能先于它自己。</translation>
-    </message>
-    <message>
-        <source>There is no Mermaid sequenceDiagram with a participant here.</source>
-        <translation>这里没有含参与者的 Mermaid sequenceDiagram。</translation>
     </message>
     <message>
         <source>“%1” is not a statement of a sequence diagram. A message is written A-&gt;&gt;B: text.</source>
@@ -3190,10 +3170,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>LaTeX has no command for %1. Each prints as “?” unless you use XeLaTeX with a font that has it.</source>
         <translation>LaTeX 没有对应 %1 的命令。除非使用 XeLaTeX 且字体包含这些字符，否则它们会印成“?”。</translation>
-    </message>
-    <message>
-        <source>Mermaid has no place for %1. The file opens again without that.</source>
-        <translation>Mermaid 无法保存%1，再次打开该文件时不会有这些内容。</translation>
     </message>
     <message>
         <source>narration</source>
@@ -5010,6 +4986,90 @@ Do you want to delete it anyway?</source>
     <message>
         <source>No reading has the host and the clock that were chosen on this line. A clock is a list of whole numbers, a map from hosts to them, or one such number.</source>
         <translation>没有任何读法符合在本行选定的主机和时钟。时钟应是一列整数、从主机到整数的映射，或单个整数。</translation>
+    </message>
+    <message>
+        <source>A trace, a sequence diagram or logs to open in the window.</source>
+        <translation>要在窗口中打开的执行轨迹、时序图或日志。</translation>
+    </message>
+    <message>
+        <source>Write the diagram as a figure, a trace, a ShiViz log, Mermaid or PlantUML.</source>
+        <translation>将时空图写成插图、执行轨迹、ShiViz 日志、Mermaid 或 PlantUML。</translation>
+    </message>
+    <message>
+        <source>A trace, a sequence diagram, a log or a folder of logs; - is standard input.</source>
+        <translation>执行轨迹、时序图、日志或日志文件夹；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>%1 has no place for %2. The file opens again without that.</source>
+        <translation>%1 无法保存%2，再次打开该文件时不会有这些内容。</translation>
+    </message>
+    <message>
+        <source>At most %1 slanted arrows can overlap, so these messages are drawn level: %2. The notes keep the true stamps.</source>
+        <translation>最多只能有 %1 个斜箭头相互重叠，因此这些消息画成水平的：%2。注释中保留了正确的时间戳。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement of a sequence diagram. A message is written A -&gt; B : text.</source>
+        <translation>“%1”不是时序图的语句。消息应写成 A -&gt; B : 文本。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to another kind of PlantUML diagram. Only sequence diagrams can be opened.</source>
+        <translation>“%1”属于另一种 PlantUML 图。只能打开时序图。</translation>
+    </message>
+    <message>
+        <source>This “%1” has no “%2”.</source>
+        <translation>这个“%1”缺少“%2”。</translation>
+    </message>
+    <message>
+        <source>This “%1” belongs to no open block.</source>
+        <translation>这个“%1”不属于任何未结束的块。</translation>
+    </message>
+    <message>
+        <source>There is no message above for this “return” to answer.</source>
+        <translation>上方没有可供这个“return”应答的消息。</translation>
+    </message>
+    <message>
+        <source>Blocks and macros nest at most %1 deep.</source>
+        <translation>块和宏最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>Macros may add at most %1 characters.</source>
+        <translation>宏最多只能展开出 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>“%1” is not included: no other file or address is ever read.</source>
+        <translation>未包含“%1”：不会读取任何其他文件或网址。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. It may be a macro from a file that is not included.</source>
+        <translation>已略去“%1”。它可能是未包含的文件中的宏。</translation>
+    </message>
+    <message>
+        <source>“%1” is not computed, and stays as it is written.</source>
+        <translation>不计算“%1”，按原样保留。</translation>
+    </message>
+    <message>
+        <source>The condition “%1” is not computed, and is taken as true.</source>
+        <translation>不计算条件“%1”，视其为真。</translation>
+    </message>
+    <message>
+        <source>There is no Mermaid or PlantUML sequence diagram with a participant here.</source>
+        <translation>这里没有含参与者的 Mermaid 或 PlantUML 时序图。</translation>
+    </message>
+    <message>
+        <source>This note is on no one participant, so it becomes narration.</source>
+        <translation>这条注释不属于某一个参与者，因此成为讲解。</translation>
+    </message>
+    <message>
+        <source>This message has no sender in the diagram, so it becomes a local event.</source>
+        <translation>这条消息在图中没有发送方，因此成为本地事件。</translation>
+    </message>
+    <message>
+        <source>This message leaves the diagram, so nobody receives it.</source>
+        <translation>这条消息发往图外，因此没有接收方。</translation>
+    </message>
+    <message>
+        <source>Traces, logs and sequence diagrams</source>
+        <translation>执行轨迹、日志和时序图</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ bool understand(QStringList arguments, Request& request) {
         command->declare(parser);
     } else {
         parser.setApplicationDescription(Tr::tr("See time and causality in distributed systems."));
-        parser.addPositionalArgument("FILE", Tr::tr("A trace, a Mermaid diagram or logs to open in the window."),
+        parser.addPositionalArgument("FILE", Tr::tr("A trace, a sequence diagram or logs to open in the window."),
                                      "[FILE...]");
         declareReading(parser);
     }

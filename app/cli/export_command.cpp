@@ -95,11 +95,12 @@ void runExportCommand(const QCommandLineParser& parser) {
 } // namespace
 
 Command exportCommand() {
-    return {.name = QLatin1String("export"),
-            .summary = [] { return Tr::tr("Write the diagram as a figure, a trace, a ShiViz log or Mermaid."); },
-            .declare = declareExport,
-            .run = runExportCommand,
-            .draws = true};
+    return {
+        .name = QLatin1String("export"),
+        .summary = [] { return Tr::tr("Write the diagram as a figure, a trace, a ShiViz log, Mermaid or PlantUML."); },
+        .declare = declareExport,
+        .run = runExportCommand,
+        .draws = true};
 }
 
 } // namespace lightcone

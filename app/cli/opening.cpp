@@ -22,8 +22,8 @@ void declareReading(QCommandLineParser& parser) {
 }
 
 void declareFile(QCommandLineParser& parser) {
-    parser.addPositionalArgument("FILE",
-                                 Tr::tr("A trace, a Mermaid diagram, a log or a folder of logs; - is standard input."));
+    parser.addPositionalArgument(
+        "FILE", Tr::tr("A trace, a sequence diagram, a log or a folder of logs; - is standard input."));
     declareReading(parser);
 }
 

@@ -36,6 +36,7 @@ std::span<const Writer> writers() {
                .isOwnFormat = true},
         Writer{.ending = Name("log"), .title = Name("ShiViz (.log)"), .write = writeShiViz},
         Writer{.ending = Name("mmd"), .title = Name("Mermaid (.mmd)"), .write = writeMermaid},
+        Writer{.ending = Name("puml"), .title = Name("PlantUML (.puml)"), .write = writePlantUml},
     };
     return all;
 }

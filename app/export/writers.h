@@ -39,5 +39,7 @@ QString writerEndings(bool mustDraw = false);
 void writeShiViz(const ExportJob& job, Transcript& out);
 /// A sequence diagram with the clocks' stamps as notes.
 void writeMermaid(const ExportJob& job, Transcript& out);
+/// The same, with slanted arrows where messages cross.
+void writePlantUml(const ExportJob& job, Transcript& out);
 
 } // namespace lightcone

@@ -5,7 +5,7 @@
 namespace lightcone {
 
 std::span<const Reader> readers() {
-    static const std::array all{traceReader(), logReader(), mermaidReader()};
+    static const std::array all{traceReader(), logReader(), sequenceReader()};
     return all;
 }
 

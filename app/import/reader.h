@@ -39,7 +39,7 @@ std::span<const Reader> readers();
 
 Reader traceReader();
 Reader logReader();
-Reader mermaidReader();
+Reader sequenceReader();
 
 /// All of a text file, for the readers that need it whole. Throws `FaultError`.
 QString wholeText(QIODevice& file);

@@ -59,7 +59,7 @@ private slots:
 
     static void everyTextFormatOpensAgainWithTheSameOrder() {
         const QTemporaryDir folder;
-        for (const char* name : {"out.lightcone", "out.log", "out.mmd"}) {
+        for (const char* name : {"out.lightcone", "out.log", "out.mmd", "out.puml"}) {
             QCOMPARE(runProgram({"export", "-", "-o", folder.filePath(name), "--clocks", "none"}, web() + db()).status,
                      0);
             QVERIFY2(runProgram({"relate", folder.filePath(name), "web#1", "db#1"}).out.startsWith("before\n"), name);

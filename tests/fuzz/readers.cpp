@@ -101,6 +101,8 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
               .pattern = R"((?<event>.*)\n(?<level>\w+ )?(?<host>\S*) (?<clock>.*))"});
     } else if (reader == "mermaid") {
         open({.paths = {"a.mmd"}, .text = bytes});
+    } else if (reader == "plantuml") {
+        open({.paths = {"a.puml"}, .text = bytes});
     } else if (reader == "vector") {
         if (const Fallible<TypedVector> typed = readTypedVector(QString::fromUtf8(bytes))) {
             std::ignore = typed->over({"A", "B", "C"});
@@ -108,7 +110,7 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
     } else if (reader == "script") {
         runScript(bytes);
     } else {
-        qFatal("READER is one of trace, log, pattern, mermaid, vector and script.");
+        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, vector and script.");
     }
 }
 

@@ -1,8 +1,10 @@
-#include "export/text/mermaid_losses.h"
+#include "export/text/sequence_losses.h"
 #include "export/writers.h"
 #include "import/mermaid/mermaid_faults.h"
 #include "import/open.h"
+#include "import/sequence/sequence_faults.h"
 #include "language/faults.h"
+#include "support/diagrams.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -14,52 +16,13 @@ Fallible<Reading> readDiagram(const QString& text, const QString& name = "x.mmd"
     return openSource({.paths = {name}, .text = text.toUtf8()});
 }
 
-/// All that a diagram holds of a trace.
-std::string outlineOf(const Execution& execution) {
-    const Analysis analysis(execution);
-    const Trace& trace = analysis.trace();
-    QStringList lines{fromUtf8(trace.preamble().title.in("en"))};
-    for (const ProcessId process : trace.processes()) {
-        lines << "process " + analysis.names().of(process);
-        for (const EventId event : trace.process(process).events) {
-            QStringList clauses;
-            for (const MessageId message : analysis.order().sends(event)) {
-                const bool isLost = analysis.order().receivers(message).empty();
-                clauses << "send " + analysis.names().of(message) + '|' + fromUtf8(trace.label(message, "en")) +
-                               (isLost ? " to " + QString::number(trace.laneOf(trace.heading(message))) : "");
-            }
-            for (const MessageId message : analysis.order().receives(event)) {
-                clauses << "receive " + analysis.names().of(message);
-            }
-            clauses.sort();
-            lines << analysis.names().of(event) + '|' + fromUtf8(trace.label(event, "en")) + '|' + clauses.join('|');
-        }
-    }
-    return lines.join('\n').toStdString();
-}
-
 Execution withMermaidsOwnWords(const Execution& execution) {
     static const std::vector<std::string> samples{" ",          "  a   b ",       "end",
                                                   "m1",         "wrap: x",        "#35; x;y",
                                                   "x<br />y\n", "%% event x",     "\nsequenceDiagram\n",
                                                   "```",        "%%{a}%%",        "a\rb\u0085",
                                                   "A->>B: c",   "x arrives at a1"};
-    Trace trace = execution.trace();
-    for (const EventId event : execution.order().sorted()) {
-        if (below(4) == 0) {
-            trace.setLabel(event, oneOf(samples));
-            trace.setName(event, std::to_string(event.index()) + oneOf(samples));
-        }
-    }
-    for (const MessageId message : trace.messages()) {
-        if (below(3) == 0) {
-            trace.setLabel(message, Text::plain(oneOf(samples)));
-        } else if (below(3) == 0) {
-            trace.setName(message, oneOf(samples) + '.' + std::to_string(message.index()));
-        }
-    }
-    trace.setName(trace.processes().front(), oneOf(samples));
-    return Execution::of(trace).value();
+    return withWordsFrom(samples, execution);
 }
 
 } // namespace

@@ -145,6 +145,10 @@ QString toMermaidName(const QString& words) {
     return escapedForMermaid(words, u"#10;").replace("  ", " #32;");
 }
 
+QString toMermaidWord(const QString& words) {
+    return toMermaidName(words).replace(' ', "#32;");
+}
+
 QString yamlValue(const QString& yaml, const QString& key) {
     static const QString pair = R"re(["']?([\w-]++)["']?\h*+:\h*+("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|)re";
     static const QRegularExpression inLine(R"((?:^|,)(\h*+))" + pair + "[^,]*+)");

@@ -2,6 +2,9 @@
 
 #include "base/fault.h"
 
+#include <lightcone/trace/text.h>
+#include <lightcone/trace/units.h>
+
 #include <exception>
 #include <optional>
 

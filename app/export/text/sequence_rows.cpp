@@ -1,4 +1,4 @@
-#include "export/text/mermaid_rows.h"
+#include "export/text/sequence_rows.h"
 
 #include <algorithm>
 #include <deque>
@@ -27,11 +27,11 @@ public:
         isPlaced_.resize(rows_.size());
     }
 
-    std::vector<MermaidRow> arrange() && {
+    std::vector<SequenceRow> arrange() && {
         for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
             advance(lane);
         }
-        std::vector<MermaidRow> placed;
+        std::vector<SequenceRow> placed;
         placed.reserve(rows_.size());
         for (std::size_t earliest = 0; earliest < rows_.size();) {
             if (isPlaced_[earliest]) {
@@ -39,7 +39,7 @@ public:
                 continue;
             }
             const std::size_t index = ready_.empty() ? earliest : *ready_.begin();
-            MermaidRow& row = placed.emplace_back(rows_[index]);
+            SequenceRow& row = placed.emplace_back(rows_[index]);
             row.crosses = ready_.empty();
             ready_.erase(index);
             isPlaced_[index] = true;
@@ -63,8 +63,9 @@ private:
                 rows_.push_back({.event = event, .message = message, .receiver = receiver});
             }
         }
-        std::ranges::stable_sort(std::span(rows_).subspan(firstArrow), {},
-                                 [&](const MermaidRow& row) { return row.receiver ? timeline.rank(row.receiver) : 0; });
+        std::ranges::stable_sort(std::span(rows_).subspan(firstArrow), {}, [&](const SequenceRow& row) {
+            return row.receiver ? timeline.rank(row.receiver) : 0;
+        });
     }
 
     /// None if the lane has no row left.
@@ -81,7 +82,7 @@ private:
         if (!next) {
             return;
         }
-        const MermaidRow& row = rows_[*next];
+        const SequenceRow& row = rows_[*next];
         const std::optional<std::size_t> atSender = nextOn(order_->lane(row.event));
         const std::optional<std::size_t> atReceiver = row.receiver ? nextOn(order_->lane(row.receiver)) : next;
         if (atSender == next && atReceiver == next) {
@@ -90,7 +91,7 @@ private:
     }
 
     const CausalOrder* order_;
-    std::vector<MermaidRow> rows_; ///< By time.
+    std::vector<SequenceRow> rows_; ///< By time.
     std::vector<bool> isPlaced_;
     std::vector<std::deque<std::size_t>> lanes_; ///< The rows that touch each, in its order.
     std::set<std::size_t> ready_;
@@ -98,7 +99,7 @@ private:
 
 } // namespace
 
-std::vector<MermaidRow> mermaidRowsOf(const Execution& execution) {
+std::vector<SequenceRow> sequenceRowsOf(const Execution& execution) {
     return RowArranger(execution).arrange();
 }
 

@@ -7,7 +7,7 @@
 namespace lightcone {
 
 /// An event's note, or one of the arrows that it sends.
-struct MermaidRow {
+struct SequenceRow {
     EventId event;
     MessageId message;
     EventId receiver;
@@ -16,6 +16,6 @@ struct MermaidRow {
 
 /// From the top down. An arrow is level, so it has its place only when its send and its receive are both next on their
 /// lanes. Where no arrow has, the earliest goes below its send all the same, and crosses.
-std::vector<MermaidRow> mermaidRowsOf(const Execution& execution);
+std::vector<SequenceRow> sequenceRowsOf(const Execution& execution);
 
 } // namespace lightcone

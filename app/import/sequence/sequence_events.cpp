@@ -1,15 +1,14 @@
-#include "import/mermaid/mermaid_events.h"
+#include "import/sequence/sequence_events.h"
 
-#include "import/mermaid/mermaid_faults.h"
-#include "import/mermaid/mermaid_text.h"
+#include "import/sequence/sequence_faults.h"
 
 namespace lightcone {
 
-void MermaidEvents::addNote(ProcessId process, const QString& text) {
-    trace_->setLabel(addEvent(process), Text::plain(fromMermaidText(text).toStdString()));
+void SequenceEvents::addNote(ProcessId process, const QString& text) {
+    trace_->setLabel(addEvent(process), Text::plain(text.toStdString()));
 }
 
-void MermaidEvents::addNote(ProcessId process, const QString& text, const mermaid::Mark& mark, qsizetype offset) {
+void SequenceEvents::addNote(ProcessId process, const QString& text, const sequence::Mark& mark, qsizetype offset) {
     const EventId event = addReceiver(process);
     lanes_[process].noted = event;
     if (const auto waiting = early_.extract({process, mark.name})) {
@@ -17,7 +16,7 @@ void MermaidEvents::addNote(ProcessId process, const QString& text, const mermai
             trace_->addReceipt(early.message, event);
         }
     }
-    QString label = fromMermaidText(text.left(text.lastIndexOf(mermaid::beforeStamps)));
+    QString label = text;
     if ((label + ' ').startsWith(mark.name + ' ') && !eventNames_.contains(mark.name)) {
         eventNames_.insert(mark.name);
         trace_->setName(event, mark.name.toStdString());
@@ -28,21 +27,35 @@ void MermaidEvents::addNote(ProcessId process, const QString& text, const mermai
     trace_->setLabel(event, Text::plain(label.toStdString()));
 }
 
-void MermaidEvents::addArrow(const Arrow& arrow) {
-    if (arrow.from == arrow.to && !arrow.isLost) {
+void SequenceEvents::addArrow(const Arrow& arrow) {
+    if (arrow.from == arrow.to && arrow.copies.empty() && !arrow.isLost) {
         addNote(arrow.from, arrow.text);
         return;
     }
     const MessageId message = trace_->addMessage(addEvent(arrow.from));
-    trace_->setLabel(message, Text::plain(fromMermaidText(arrow.text).toStdString()));
+    trace_->setLabel(message, Text::plain(arrow.text.toStdString()));
     if (arrow.isLost) {
         trace_->setHeading(message, arrow.to);
-    } else {
-        trace_->addReceipt(message, addEvent(arrow.to));
+        return;
+    }
+    std::vector<ProcessId> receivers = arrow.copies;
+    receivers.insert(receivers.begin(), arrow.to);
+    for (const ProcessId receiver : receivers) {
+        if (arrow.slant > 0) {
+            slanted_.emplace(arrow.slant, std::pair(message, receiver));
+        } else {
+            trace_->addReceipt(message, addEvent(receiver));
+        }
     }
 }
 
-void MermaidEvents::addArrow(const Arrow& arrow, const mermaid::Mark& mark) {
+void SequenceEvents::land() {
+    for (const auto& [slant, arrival] : std::exchange(slanted_, {})) {
+        trace_->addReceipt(arrival.first, addEvent(arrival.second));
+    }
+}
+
+void SequenceEvents::addArrow(const Arrow& arrow, const sequence::Mark& mark) {
     const MessageId message = messageOf(arrow, mark);
     if (arrow.isLost) {
         trace_->setHeading(message, mark.isAimless && arrow.to == arrow.from ? ProcessId() : arrow.to);
@@ -56,7 +69,8 @@ void MermaidEvents::addArrow(const Arrow& arrow, const mermaid::Mark& mark) {
     }
 }
 
-void MermaidEvents::finish() {
+void SequenceEvents::finish() {
+    land();
     for (const auto& [process, lane] : lanes_) {
         if (!lane.arriving.empty()) {
             addReceiver(process);
@@ -72,14 +86,14 @@ void MermaidEvents::finish() {
 }
 
 /// Arrows above it that still lack a note arrive first, at an event of their own.
-EventId MermaidEvents::addEvent(ProcessId process) {
+EventId SequenceEvents::addEvent(ProcessId process) {
     if (!lanes_[process].arriving.empty()) {
         addReceiver(process);
     }
     return addReceiver(process);
 }
 
-EventId MermaidEvents::addReceiver(ProcessId process) {
+EventId SequenceEvents::addReceiver(ProcessId process) {
     last_ = trace_->addEvent(process);
     for (const MessageId message : std::exchange(lanes_[process], {}).arriving) {
         trace_->addReceipt(message, last_);
@@ -88,10 +102,10 @@ EventId MermaidEvents::addReceiver(ProcessId process) {
 }
 
 /// The arrows of a multicast share their mark's name, their sender and their text.
-MessageId MermaidEvents::messageOf(const Arrow& arrow, const mermaid::Mark& mark) {
+MessageId SequenceEvents::messageOf(const Arrow& arrow, const sequence::Mark& mark) {
     const Lane& lane = lanes_[arrow.from];
     const EventId sender = lane.noted && lane.arriving.empty() ? lane.noted : addEvent(arrow.from);
-    const QString words = fromMermaidText(arrow.text);
+    const QString& words = arrow.text;
     const std::string label = words == mark.name && !mark.isLabelled ? std::string() : words.toStdString();
     const MessageId known = messages_.value(mark.name);
     // A copy that is lost beside one that arrives can only be shown as a message of its own.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/fault.h"
-#include "import/mermaid/mermaid_marks.h"
+#include "import/sequence/sequence_marks.h"
 
 #include <lightcone/trace/trace.h>
 
@@ -16,23 +16,27 @@ namespace lightcone {
 /// Turns notes and arrows, from the top down, into a trace's events and messages. Each note and each end of an arrow is
 /// an event, except that a marked arrow joins the marked notes beside it. Where a mark and the picture disagree, as
 /// after an edit by hand, the picture wins.
-class MermaidEvents {
+class SequenceEvents {
 public:
     struct Arrow {
         ProcessId from;
         ProcessId to;
+        std::vector<ProcessId> copies; ///< Further receivers.
         bool isLost = false;
-        QString text; ///< In Mermaid's escapes, like a note's.
+        int slant = 0; ///< How far below its start it ends. If at all, it arrives only at `land`.
+        QString text;
         qsizetype offset = 0;
     };
     using Warn = std::function<void(const Cause& cause, qsizetype offset)>;
 
-    MermaidEvents(Trace& trace, Warn warn) : trace_(&trace), warn_(std::move(warn)) {}
+    SequenceEvents(Trace& trace, Warn warn) : trace_(&trace), warn_(std::move(warn)) {}
 
     void addNote(ProcessId process, const QString& text);
-    void addNote(ProcessId process, const QString& text, const mermaid::Mark& mark, qsizetype offset);
+    void addNote(ProcessId process, const QString& text, const sequence::Mark& mark, qsizetype offset);
     void addArrow(const Arrow& arrow);
-    void addArrow(const Arrow& arrow, const mermaid::Mark& mark);
+    void addArrow(const Arrow& arrow, const sequence::Mark& mark);
+    /// Delivers the slanted arrows, the flattest first.
+    void land();
     /// Delivers the arrows that found no note.
     void finish();
 
@@ -51,13 +55,14 @@ private:
 
     EventId addEvent(ProcessId process);
     EventId addReceiver(ProcessId process);
-    MessageId messageOf(const Arrow& arrow, const mermaid::Mark& mark);
+    MessageId messageOf(const Arrow& arrow, const sequence::Mark& mark);
 
     Trace* trace_;
     Warn warn_;
     EventId last_;
     std::map<ProcessId, Lane> lanes_;
     std::map<std::pair<ProcessId, QString>, std::vector<Early>> early_; ///< By the event that they wait for.
+    std::multimap<int, std::pair<MessageId, ProcessId>> slanted_;
     QSet<QString> eventNames_;
     QHash<QString, MessageId> messages_;
 };

@@ -2,7 +2,7 @@
 
 #include "base/fault.h"
 
-/// What Mermaid cannot show.
+/// What a sequence diagram cannot show.
 namespace lightcone::faults {
 
 struct Crossing {
@@ -14,10 +14,21 @@ struct Crossing {
     }
 };
 
-struct BeyondMermaid {
+struct BeyondDialect {
+    QString dialect;
     QString parts;
     [[nodiscard]] QString words() const {
-        return fill(Tr::tr("Mermaid has no place for %1. The file opens again without that."), parts);
+        return fill(Tr::tr("%1 has no place for %2. The file opens again without that."), dialect, parts);
+    }
+};
+
+struct TooManyCrossings {
+    Number limit;
+    QString messages;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("At most %1 slanted arrows can overlap, so these messages are drawn level: %2. The notes "
+                           "keep the true stamps."),
+                    limit, messages);
     }
 };
 
