@@ -5071,5 +5071,133 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Traces, logs and sequence diagrams</source>
         <translation>Vết thực thi, nhật ký và biểu đồ tuần tự</translation>
     </message>
+    <message>
+        <source>%1 ms after the time of %2, as this instance’s own clock recorded it</source>
+        <translation>%1 ms sau thời điểm của %2, theo đồng hồ riêng của phiên bản dịch vụ này</translation>
+    </message>
+    <message>
+        <source>No time was recorded.</source>
+        <translation>Không có thời gian nào được ghi lại.</translation>
+    </message>
+    <message>
+        <source>Traces: %1. This is the first; --run N chooses another.</source>
+        <translation>Số vết thực thi: %1. Đây là vết đầu tiên; --run N chọn vết khác.</translation>
+    </message>
+    <message>
+        <source>%1 (%2; spans: %3; errors: %4)</source>
+        <translation>%1 (%2; span: %3; lỗi: %4)</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 must stand here.</source>
+        <translation>JSON không hợp lệ: ở đây phải là %1.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string, a number, an object, a list, true, false or null must stand here.</source>
+        <translation>JSON không hợp lệ: ở đây phải là một chuỗi, số, đối tượng, danh sách, true, false hoặc null.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string holds a line break, a control character or an unknown escape.</source>
+        <translation>JSON không hợp lệ: một chuỗi chứa dấu xuống dòng, ký tự điều khiển hoặc mã thoát lạ.</translation>
+    </message>
+    <message>
+        <source>The JSON ends before all its brackets are closed. Is the file cut short?</source>
+        <translation>JSON kết thúc khi chưa đóng hết các dấu ngoặc. Tệp có bị cắt cụt không?</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more deeply than the limit of %1 levels.</source>
+        <translation>JSON lồng sâu hơn giới hạn %1 cấp.</translation>
+    </message>
+    <message>
+        <source>In a file of spans, an object in { } must stand here.</source>
+        <translation>Trong tệp span, ở đây phải là một đối tượng trong { }.</translation>
+    </message>
+    <message>
+        <source>In a file of spans, a list in [ ] must stand here.</source>
+        <translation>Trong tệp span, ở đây phải là một danh sách trong [ ].</translation>
+    </message>
+    <message>
+        <source>An id must stand here, as a string.</source>
+        <translation>Ở đây phải là một mã định danh, dạng chuỗi.</translation>
+    </message>
+    <message>
+        <source>A time from 1970 to 2115 must stand here, as a number: nanoseconds in OTLP, microseconds in Jaeger and Zipkin.</source>
+        <translation>Ở đây phải là một thời điểm từ 1970 đến 2115, dạng số: nano giây trong OTLP, micro giây trong Jaeger và Zipkin.</translation>
+    </message>
+    <message>
+        <source>These spans are in Zipkin’s v1 format.</source>
+        <translation>Các span này ở định dạng v1 của Zipkin.</translation>
+    </message>
+    <message>
+        <source>This OpenTelemetry file holds metrics or logs, but no spans.</source>
+        <translation>Tệp OpenTelemetry này chứa số đo hoặc nhật ký, nhưng không có span.</translation>
+    </message>
+    <message>
+        <source>This is a Chrome trace.</source>
+        <translation>Đây là một vết thực thi của Chrome.</translation>
+    </message>
+    <message>
+        <source>This JSON holds no spans and no records with clocks.</source>
+        <translation>JSON này không có span, cũng không có bản ghi nào mang đồng hồ.</translation>
+    </message>
+    <message>
+        <source>The JSON that Lightcone reads is spans from OpenTelemetry (OTLP), Jaeger or Zipkin v2, and logs whose records each have a host and a clock.</source>
+        <translation>Lightcone đọc được JSON là span của OpenTelemetry (OTLP), Jaeger hoặc Zipkin v2, và nhật ký mà mỗi bản ghi có tên máy và đồng hồ.</translation>
+    </message>
+    <message>
+        <source>This file holds no span, and is left out.</source>
+        <translation>Tệp này không có span nào nên bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>The file ends within this JSON value, which is left out.</source>
+        <translation>Tệp kết thúc giữa chừng giá trị JSON này, nên giá trị đó bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>The parent of the span “%1” is missing: no span of this trace has the id %2.</source>
+        <translation>Thiếu span cha của “%1”: không span nào trong vết thực thi này có mã %2.</translation>
+    </message>
+    <message>
+        <source>The span “%1” is its own ancestor, so it is drawn without its parent.</source>
+        <translation>Span “%1” là tổ tiên của chính nó, nên được vẽ không có span cha.</translation>
+    </message>
+    <message>
+        <source>The span “%1” has no start time, so its place on its line is a guess.</source>
+        <translation>Span “%1” không có thời điểm bắt đầu, nên vị trí của nó trên đường chỉ là phỏng đoán.</translation>
+    </message>
+    <message>
+        <source>The arrow from the span “%1” to “%2” is left out: with the order on each line, it would close a loop. Did a clock jump, or do two instances share a name?</source>
+        <translation>Mũi tên từ span “%1” đến “%2” bị bỏ qua: cùng với thứ tự trên từng đường, nó sẽ tạo thành vòng lặp. Có đồng hồ nào bị nhảy, hay hai phiên bản dịch vụ trùng tên không?</translation>
+    </message>
+    <message>
+        <source>The clock of “%1” is at least %2 behind that of “%3”.</source>
+        <translation>Đồng hồ của “%1” chậm hơn của “%3” ít nhất %2.</translation>
+    </message>
+    <message>
+        <source>By their timestamps, a message arrives that long before it left.</source>
+        <translation>Theo dấu thời gian của chúng, một thông điệp đến sớm hơn lúc gửi đi chừng ấy.</translation>
+    </message>
+    <message>
+        <source>Messages the other way show that the skew is at most %1.</source>
+        <translation>Các thông điệp theo chiều ngược lại cho thấy độ lệch đồng hồ nhiều nhất là %1.</translation>
+    </message>
+    <message>
+        <source>The times are shown as recorded; the order comes from the arrows.</source>
+        <translation>Thời gian được hiển thị đúng như đã ghi; thứ tự là do các mũi tên quyết định.</translation>
+    </message>
+    <message>
+        <source>Root span</source>
+        <translation>Span gốc</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Thời lượng</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Lỗi</translation>
+    </message>
+    <message>
+        <source>Traces in this file</source>
+        <translation>Các vết thực thi trong tệp này</translation>
+    </message>
 </context>
 </TS>

@@ -5071,5 +5071,133 @@ Do you want to delete it anyway?</source>
         <source>Traces, logs and sequence diagrams</source>
         <translation>执行轨迹、日志和时序图</translation>
     </message>
+    <message>
+        <source>%1 ms after the time of %2, as this instance’s own clock recorded it</source>
+        <translation>%2 的时间之后 %1 ms，按此实例自己的时钟记录</translation>
+    </message>
+    <message>
+        <source>No time was recorded.</source>
+        <translation>没有记录时间。</translation>
+    </message>
+    <message>
+        <source>Traces: %1. This is the first; --run N chooses another.</source>
+        <translation>执行轨迹：%1 条。这是第一条；用 --run N 选择其他。</translation>
+    </message>
+    <message>
+        <source>%1 (%2; spans: %3; errors: %4)</source>
+        <translation>%1（%2；跨度：%3；错误：%4）</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 must stand here.</source>
+        <translation>JSON 无效：此处应为 %1。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string, a number, an object, a list, true, false or null must stand here.</source>
+        <translation>JSON 无效：此处应为字符串、数字、对象、列表、true、false 或 null。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string holds a line break, a control character or an unknown escape.</source>
+        <translation>JSON 无效：字符串中含有换行、控制字符或未知的转义。</translation>
+    </message>
+    <message>
+        <source>The JSON ends before all its brackets are closed. Is the file cut short?</source>
+        <translation>JSON 在括号全部闭合之前就结束了。文件是否被截断？</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more deeply than the limit of %1 levels.</source>
+        <translation>JSON 的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>In a file of spans, an object in { } must stand here.</source>
+        <translation>在跨度文件中，此处应为 { } 括起的对象。</translation>
+    </message>
+    <message>
+        <source>In a file of spans, a list in [ ] must stand here.</source>
+        <translation>在跨度文件中，此处应为 [ ] 括起的列表。</translation>
+    </message>
+    <message>
+        <source>An id must stand here, as a string.</source>
+        <translation>此处应为字符串形式的 ID。</translation>
+    </message>
+    <message>
+        <source>A time from 1970 to 2115 must stand here, as a number: nanoseconds in OTLP, microseconds in Jaeger and Zipkin.</source>
+        <translation>此处应为 1970 至 2115 年间的时间，以数字表示：OTLP 用纳秒，Jaeger 和 Zipkin 用微秒。</translation>
+    </message>
+    <message>
+        <source>These spans are in Zipkin’s v1 format.</source>
+        <translation>这些跨度是 Zipkin v1 格式。</translation>
+    </message>
+    <message>
+        <source>This OpenTelemetry file holds metrics or logs, but no spans.</source>
+        <translation>此 OpenTelemetry 文件含有指标或日志，但没有跨度。</translation>
+    </message>
+    <message>
+        <source>This is a Chrome trace.</source>
+        <translation>这是 Chrome 的执行轨迹。</translation>
+    </message>
+    <message>
+        <source>This JSON holds no spans and no records with clocks.</source>
+        <translation>此 JSON 中既没有跨度，也没有带时钟的记录。</translation>
+    </message>
+    <message>
+        <source>The JSON that Lightcone reads is spans from OpenTelemetry (OTLP), Jaeger or Zipkin v2, and logs whose records each have a host and a clock.</source>
+        <translation>Lightcone 能读取的 JSON 有：OpenTelemetry（OTLP）、Jaeger 或 Zipkin v2 的跨度，以及每条记录都带主机和时钟的日志。</translation>
+    </message>
+    <message>
+        <source>This file holds no span, and is left out.</source>
+        <translation>此文件不含跨度，已略去。</translation>
+    </message>
+    <message>
+        <source>The file ends within this JSON value, which is left out.</source>
+        <translation>文件在这个 JSON 值的中途结束，该值已略去。</translation>
+    </message>
+    <message>
+        <source>The parent of the span “%1” is missing: no span of this trace has the id %2.</source>
+        <translation>跨度“%1”的父跨度缺失：此执行轨迹中没有 ID 为 %2 的跨度。</translation>
+    </message>
+    <message>
+        <source>The span “%1” is its own ancestor, so it is drawn without its parent.</source>
+        <translation>跨度“%1”是它自己的祖先，因此绘制时不带父跨度。</translation>
+    </message>
+    <message>
+        <source>The span “%1” has no start time, so its place on its line is a guess.</source>
+        <translation>跨度“%1”没有开始时间，它在线上的位置只是推测。</translation>
+    </message>
+    <message>
+        <source>The arrow from the span “%1” to “%2” is left out: with the order on each line, it would close a loop. Did a clock jump, or do two instances share a name?</source>
+        <translation>从跨度“%1”到“%2”的箭头已略去：它与各条线上的顺序会构成环。是否有时钟跳变，或两个实例同名？</translation>
+    </message>
+    <message>
+        <source>The clock of “%1” is at least %2 behind that of “%3”.</source>
+        <translation>“%1”的时钟比“%3”至少慢 %2。</translation>
+    </message>
+    <message>
+        <source>By their timestamps, a message arrives that long before it left.</source>
+        <translation>按它们的时间戳，有一条消息的到达比发出还早这么久。</translation>
+    </message>
+    <message>
+        <source>Messages the other way show that the skew is at most %1.</source>
+        <translation>反方向的消息表明，时钟偏移至多为 %1。</translation>
+    </message>
+    <message>
+        <source>The times are shown as recorded; the order comes from the arrows.</source>
+        <translation>时间按记录原样显示；顺序由箭头决定。</translation>
+    </message>
+    <message>
+        <source>Root span</source>
+        <translation>根跨度</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Traces in this file</source>
+        <translation>此文件中的执行轨迹</translation>
+    </message>
 </context>
 </TS>

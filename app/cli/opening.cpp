@@ -1,6 +1,8 @@
+#include "base/strings.h"
 #include "cli/command.h"
 #include "import/log/log_faults.h"
 #include "import/open.h"
+#include "import/spans/span_times.h"
 #include "language/faults.h"
 
 #include <QElapsedTimer>
@@ -14,6 +16,20 @@
 #endif
 
 namespace lightcone {
+namespace {
+
+void listTraces(const QList<RunSummary>& summaries) {
+    QStringList lines{fill(Tr::tr("Traces: %1. This is the first; --run N chooses another."), summaries.size())};
+    for (const RunSummary& summary : summaries) {
+        const QString number = asText(lines.size()).rightJustified(asText(summaries.size()).size() + 2);
+        lines << printable(number + "  " + summary.id + "  " +
+                           fill(Tr::tr("%1 (%2; spans: %3; errors: %4)"), summary.root,
+                                spans::lengthText(summary.duration), summary.spans, summary.errors));
+    }
+    std::fputs((lines.join('\n') + '\n').toUtf8().constData(), stderr);
+}
+
+} // namespace
 
 void declareReading(QCommandLineParser& parser) {
     parser.addOption(
@@ -77,6 +93,9 @@ Reading openFiles(const QCommandLineParser& parser, const QStringList& files, co
     Reading reading = orFail(std::move(opened));
     for (const Warning& warning : reading.provenance.warnings) {
         printWarning(warning.fault);
+    }
+    if (reading.provenance.summaries.size() > 1 && source.run == 0) {
+        listTraces(reading.provenance.summaries);
     }
     return reading;
 }

@@ -37,7 +37,7 @@ const Reader& readerOf(const Source& source, const QStringList& files, QIODevice
     }
     std::vector<const Reader*> able;
     for (const Reader& reader : readers()) {
-        if (reader.readsRuns || !isRun) {
+        if ((reader.readsRuns || !isRun) && (reader.takesPatterns || source.pattern.isEmpty())) {
             able.push_back(&reader);
         }
     }

@@ -5,7 +5,7 @@
 namespace lightcone {
 
 std::span<const Reader> readers() {
-    static const std::array all{traceReader(), logReader(), sequenceReader()};
+    static const std::array all{traceReader(), spanReader(), logReader(), sequenceReader()};
     return all;
 }
 

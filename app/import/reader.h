@@ -27,8 +27,9 @@ struct Sample {
 struct Reader {
     /// A file with one of these endings is a document of its own, never one of a run's logs.
     QStringList ownEndings;
-    /// It takes several files, a folder or a pattern.
+    /// It takes several files or a folder.
     bool readsRuns = false;
+    bool takesPatterns = false;
     Claim (*claim)(const Sample& sample);
     /// `first` is the source's first file, open and unread. Throws `FaultError`.
     Reading (*read)(const Source& source, QIODevice& first, const Progress& progress);
@@ -38,6 +39,7 @@ struct Reader {
 std::span<const Reader> readers();
 
 Reader traceReader();
+Reader spanReader();
 Reader logReader();
 Reader sequenceReader();
 

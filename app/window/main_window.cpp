@@ -2,6 +2,7 @@
 
 #include "document/autosave.h"
 #include "import/open.h"
+#include "import/spans/span_times.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/editing/draw_tool.h"
@@ -84,7 +85,9 @@ MainWindow::MainWindow() {
     addPanel(
         shell_, new TimePanel(editor()), [] { return Tr::tr("Time"); },
         [](const Shell& shell) {
-            return std::ranges::any_of(shell.state->clocks(), &ClockKind::isPhysical) ||
+            // The clocks of spans were recorded, and have no settings.
+            return (std::ranges::any_of(shell.state->clocks(), &ClockKind::isPhysical) &&
+                    !spans::isOfSpans(shell.state->trace())) ||
                    shell.state->committed()->ruler;
         });
     addPanel(

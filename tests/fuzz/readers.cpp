@@ -103,6 +103,8 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
         open({.paths = {"a.mmd"}, .text = bytes});
     } else if (reader == "plantuml") {
         open({.paths = {"a.puml"}, .text = bytes});
+    } else if (reader == "spans") {
+        open({.paths = {"a.json"}, .text = bytes});
     } else if (reader == "vector") {
         if (const Fallible<TypedVector> typed = readTypedVector(QString::fromUtf8(bytes))) {
             std::ignore = typed->over({"A", "B", "C"});
@@ -110,7 +112,7 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
     } else if (reader == "script") {
         runScript(bytes);
     } else {
-        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, vector and script.");
+        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, spans, vector and script.");
     }
 }
 

@@ -4,6 +4,7 @@
 #include "analysis/clocks/interval_tree_column.h"
 #include "analysis/clocks/lamport_column.h"
 #include "analysis/clocks/physical_columns.h"
+#include "analysis/clocks/recorded_column.h"
 #include "analysis/clocks/true_time_column.h"
 #include "analysis/clocks/value_column.h"
 #include "analysis/clocks/vector_column.h"
@@ -19,6 +20,18 @@ namespace {
 template <class Column>
 const ClockColumn& columnOf(const Analysis& analysis) {
     return analysis.get<Column>();
+}
+
+/// Asked for with every label, so it is looked up once.
+struct WallSource {
+    explicit WallSource(const Analysis& analysis)
+        : column(spans::isOfSpans(analysis.trace()) ? columnOf<RecordedColumn> : columnOf<WallColumn>) {}
+
+    const ClockColumn& (*column)(const Analysis& analysis);
+};
+
+const ClockColumn& wallColumnOf(const Analysis& analysis) {
+    return analysis.get<WallSource>().column(analysis);
 }
 
 bool setsWallClocks(const Trace& trace) {
@@ -38,7 +51,7 @@ constexpr std::array allClockKinds = {
               .isCarried = false,
               .isPhysical = true,
               .title = [] { return Tr::tr("Wall clock"); },
-              .column = columnOf<WallColumn>,
+              .column = wallColumnOf,
               .isImplied = setsWallClocks},
     ClockKind{.key = "monotonic",
               .prefix = "M ",

@@ -1,3 +1,4 @@
+#include "diagram/draw/bar_tiers.h"
 #include "diagram/draw/canvas.h"
 #include "diagram/draw/shapes.h"
 
@@ -25,22 +26,24 @@ bool isOnShownLane(const Canvas& canvas, EventId event) {
 } // namespace
 
 void drawBars(const Canvas& canvas, Scene& scene) {
-    constexpr double halfThickness = 6;
-    for (const auto& [event, look] : canvas.analysis().trace().eventLooks()) {
-        for (const Bar& bar : isOnShownLane(canvas, event) ? std::span(look.bars) : std::span<const Bar>()) {
-            const Point start = canvas.layout.centre(event);
-            const QRectF rect =
-                canvas.projection()
-                    .map(Area{.from = {.along = start.along, .across = start.across - halfThickness},
-                              .to = {.along = endOfStretch(canvas, bar.until), .across = start.across + halfThickness}})
-                    .intersected(canvas.window());
-            const QColor colour = canvas.theme.of(bar.colour == Colour::Usual ? Colour::Green : bar.colour);
-            if (!rect.isEmpty()) {
-                scene.add(Box{.rect = rect,
-                              .radius = 3,
-                              .stroke = {.colour = colour, .width = 1.2},
-                              .fill = canvas.theme.tint(colour, 0.28F)});
-            }
+    const auto& tiers = canvas.analysis().get<BarTiers>();
+    for (const auto& [event, bar, tier] : tiers.entries) {
+        if (!isOnShownLane(canvas, event)) {
+            continue;
+        }
+        const double halfThickness = tiers.halfThickness(canvas.analysis().order().lane(event), tier);
+        const Point start = canvas.layout.centre(event);
+        const QRectF rect =
+            canvas.projection()
+                .map(Area{.from = {.along = start.along, .across = start.across - halfThickness},
+                          .to = {.along = endOfStretch(canvas, bar->until), .across = start.across + halfThickness}})
+                .intersected(canvas.window());
+        const QColor colour = canvas.theme.of(bar->colour == Colour::Usual ? Colour::Green : bar->colour);
+        if (!rect.isEmpty()) {
+            scene.add(Box{.rect = rect,
+                          .radius = 3,
+                          .stroke = {.colour = colour, .width = 1.2},
+                          .fill = canvas.theme.tint(colour, tier % 2 == 0 ? 0.28F : 0.08F)});
         }
     }
 }

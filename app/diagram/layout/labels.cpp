@@ -78,7 +78,11 @@ typeface::Caption Labels::of(EventId event) {
 
 bool Labels::isLabelled(MessageId message) const {
     const auto receivers = analysis_->order().receivers(message);
-    return !isBrief_ || receivers.empty() || !analysis_->trace().label(message, language_).empty();
+    const auto objects = [&](const ClockColumn* column) {
+        return !column->objection(analysis_->order().sender(message), receivers.front()).isEmpty();
+    };
+    return !isBrief_ || receivers.empty() || !analysis_->trace().label(message, language_).empty() ||
+           std::ranges::any_of(columns_, objects);
 }
 
 typeface::Caption Labels::of(MessageId message) {
@@ -117,6 +121,7 @@ typeface::Caption Labels::withObjections(MessageId message) {
         for (const EventId receiver : order.receivers(message).empty() ? nobody : order.receivers(message)) {
             if (const QString objection = column->objection(order.sender(message), receiver); !objection.isEmpty()) {
                 caption.rest = words_.append(words_.empty() ? "" : "\n").append(objection.toStdString());
+                caption.isBrief = false;
                 break;
             }
         }

@@ -184,6 +184,7 @@ Claim claimLog(const Sample& sample) {
 
 Reader logReader() {
     return {.readsRuns = true,
+            .takesPatterns = true,
             .claim = claimLog,
             .read = [](const Source& source, QIODevice& first, const Progress& progress) {
                 return LogReader(source, progress).read(first);

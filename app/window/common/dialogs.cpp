@@ -60,9 +60,10 @@ QStringList askForFilesToOpen(QWidget* parent) {
     QFileDialog dialog(parent);
     prepare(dialog, Tr::tr("Open"));
     dialog.setFileMode(QFileDialog::ExistingFiles);
-    dialog.setNameFilters({Tr::tr("Traces, logs and sequence diagrams") +
-                               " (*.lightcone *.log *.txt *.jsonl *.mmd *.puml *.plantuml *.pu *.iuml *.wsd *.md)",
-                           Tr::tr("All files (*)")});
+    dialog.setNameFilters(
+        {Tr::tr("Traces, logs and sequence diagrams") +
+             " (*.lightcone *.log *.txt *.json *.jsonl *.mmd *.puml *.plantuml *.pu *.iuml *.wsd *.md)",
+         Tr::tr("All files (*)")});
     return runFileDialog(dialog);
 }
 
