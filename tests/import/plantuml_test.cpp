@@ -139,6 +139,7 @@ private slots:
         for (const char* body : {"end", "else", "!endif"}) {
             QVERIFY2(readPumlBody(body).error().cause.is<faults::NeverOpened>(), body);
         }
+        QVERIFY(readPumlBody("participant Web assets").error().cause.is<faults::BadPlantUml>());
         QVERIFY(readPumlBody("return").error().cause.is<faults::NothingToReturn>());
         QVERIFY(readPumlBody(QString("group\n").repeated(101)).error().cause.is<faults::BlocksTooDeep>());
         QVERIFY(readPumlBody("!define A B\n!define B A\nA -> C").error().cause.is<faults::BlocksTooDeep>());

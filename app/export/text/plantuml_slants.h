@@ -9,7 +9,7 @@ namespace lightcone {
 /// PlantUML puts the next row below a slanted arrow's head, so that nothing would cross it. The rows that the arrow
 /// passes therefore go into an unseen group beside it, and its slant is their height.
 struct SlantedRow {
-    int groupsEnded = 0;    ///< Just above the row.
+    int groupsEnded = 0;    ///< Just below the row.
     int slant = 0;          ///< In pixels. If there is one, a group opens below the row.
     bool isLanding = false; ///< A slanted arrow ends in a gap above it.
     bool isTooDeep = false; ///< It crosses, and stays level all the same.

@@ -43,14 +43,16 @@ void writePlantUmlHeading(SequenceText& text, bool hasSlants) {
 
 void writePlantUmlNote(const SequenceRow& row, const SlantedRow& slanted, SequenceText& text) {
     if (slanted.isLanding) {
-        text.writeLine("!if $slants\n||" + asText(landingGap) + "||\n" +
-                       QString("end\n").repeated(slanted.groupsEnded) + "!endif");
+        text.writeLine("!if $slants\n||" + asText(landingGap) + "||\n!endif");
     }
     const SequenceText::Note note = text.noteOf(row.event);
     text.writeLine("' " + note.mark.comment(toPlantUmlWord));
     text.writeLine(
         "rnote over " + note.id + " : " + toPlantUmlText(note.words) +
         (note.derived.isEmpty() ? QString() : plantUmlBeforeStamps.toString() + toPlantUmlText(note.derived)));
+    if (slanted.groupsEnded > 0) {
+        text.writeLine("!if $slants\n" + QString("end\n").repeated(slanted.groupsEnded) + "!endif");
+    }
 }
 
 void writePlantUmlArrow(const SequenceRow& row, const SlantedRow& slanted, SequenceText& text) {

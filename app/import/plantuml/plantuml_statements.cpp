@@ -10,7 +10,7 @@ using PlantUmlKind = PlantUmlStatement::Kind;
 
 /// Matches a whole line. The words in capitals stand for what many statements share.
 QRegularExpression plantUmlForm(QString pattern) {
-    pattern.replace("WHO", R"((?:NAME(?:\h*+(?<![\w.@])as\h*+NAME)?))");
+    pattern.replace("WHO", R"((?:NAME(?:\h*+(?<![\w.@])as\b\h*+NAME)?))");
     pattern.replace("NAMES", R"((?<ids>NAME(?:\h*+,\h*+NAME)*+))");
     pattern.replace("NAME", R"((?:[\w\p{M}.@]++|["“”][^"“”]++["“”]))");
     pattern.replace("LOOKS", R"((?:\h*+(?:<<.*?>>|\[\[.*?\]\]|COLOUR|\$\w++))*+\h*+)");
