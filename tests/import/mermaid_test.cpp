@@ -128,7 +128,7 @@ private slots:
         QVERIFY(holds([] {
             const Execution execution = withMermaidsOwnWords(randomExecution({.words = true}));
             const QByteArray text = exportedAs("mmd", execution, below(2) == 0 ? Clocks() : defaultClocks()).value;
-            const Reading read = readDiagram(text, "x").value();
+            const Reading read = readDiagram(text).value();
             RC_ASSERT(outlineOf(read.execution) == outlineOf(execution));
             RC_ASSERT(read.provenance.warnings.empty());
         }));

@@ -178,7 +178,7 @@ private slots:
         QVERIFY(holds([] {
             const Execution execution = withWordsFrom(samples, randomExecution({.words = true}));
             const QByteArray text = exportedAs("puml", execution, below(2) == 0 ? Clocks() : defaultClocks()).value;
-            const Reading read = readPuml(text, "x").value();
+            const Reading read = readPuml(text).value();
             RC_ASSERT(outlineOf(read.execution) == outlineOf(execution));
             RC_ASSERT(read.provenance.warnings.empty());
         }));
