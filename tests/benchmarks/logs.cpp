@@ -2,6 +2,8 @@
 #include "benchmarks/peak_memory.h"
 #include "benchmarks/workloads.h"
 #include "document/search.h"
+#include "base/files.h"
+#include "import/log/printouts/recognition.h"
 #include "window/view/diagram_view.h"
 
 #include <QApplication>
@@ -37,8 +39,8 @@ double secondsToRun(benchmark::State& state, const QString& program, const QStri
 
 /// Times `work(path)`, which returns its seconds, by turns with `wc -w` on the same file.
 template <class Work>
-void raceWordCount(benchmark::State& state, Work work) {
-    const QString path = madeLog(state.range(0), state.range(1));
+void raceWordCount(benchmark::State& state, Work work, MadeAs form = MadeAs::GoVector) {
+    const QString path = madeLog(state.range(0), state.range(1), form);
     double ours = 0;
     double theirs = 0;
     for ([[maybe_unused]] auto round : state) {
@@ -52,15 +54,32 @@ void raceWordCount(benchmark::State& state, Work work) {
 }
 
 /// From the choice of the file to the end of its first frame.
-void openLog(benchmark::State& state) {
-    raceWordCount(state, [&](const QString& path) {
-        const auto window = shownWindow({});
-        const PeakMemory peak(state);
-        return secondsFor([&] {
-            window->open({.paths = {path}});
-            QApplication::processEvents();
-        });
+double secondsToOpen(benchmark::State& state, const QString& path) {
+    const auto window = shownWindow({});
+    const PeakMemory peak(state);
+    return secondsFor([&] {
+        window->open({.paths = {path}});
+        QApplication::processEvents();
     });
+}
+
+void openPrintout(benchmark::State& state) {
+    raceWordCount(state, [&](const QString& path) { return secondsToOpen(state, path); }, MadeAs::Printout);
+}
+BENCHMARK(openPrintout)->Args({million, 8})->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+void chooseReading(benchmark::State& state) {
+    const Source source{.paths = {madeLog(state.range(0), state.range(1), MadeAs::Printout)}};
+    for ([[maybe_unused]] auto round : state) {
+        if (!printouts::recognisePrintout(source, source.paths, *orThrow(openFile(source.paths.front())))) {
+            state.SkipWithError("no reading was found");
+        }
+    }
+}
+BENCHMARK(chooseReading)->Args({million, 8})->Args({million / 100, 64})->Unit(benchmark::kMillisecond);
+
+void openLog(benchmark::State& state) {
+    raceWordCount(state, [&](const QString& path) { return secondsToOpen(state, path); });
 }
 BENCHMARK(openLog)
     ->Args({million / 10, 8})

@@ -42,14 +42,47 @@ void writeLog(std::ostream& out, std::size_t events, std::size_t hosts) {
     }
 }
 
+void writePrintout(std::ostream& out, std::size_t events, std::size_t hosts) {
+    struct Message {
+        std::size_t number = 0;
+        std::size_t from = 0;
+        VectorClock stamp;
+    };
+    std::mt19937 random(1);
+    std::vector clocks(hosts, VectorClock::zeros(hosts));
+    std::vector<std::deque<Message>> inboxes(hosts);
+    for (std::size_t number = 0; number < events; ++number) {
+        const std::size_t host = random() % hosts;
+        const auto kind = random() % 3;
+        clocks[host].tick(host);
+        out << "Process " << host + 1;
+        if (kind == 0 && !inboxes[host].empty()) {
+            const Message& message = inboxes[host].front();
+            clocks[host].merge(message.stamp);
+            out << " receives m" << message.number << " from Process " << message.from + 1;
+            inboxes[host].pop_front();
+        } else if (kind == 1) {
+            const std::size_t peer = (host + 1 + (random() % (hosts - 1))) % hosts;
+            inboxes[peer].push_back({.number = number, .from = host, .stamp = clocks[host]});
+            out << " sends m" << number << " to Process " << peer + 1;
+        } else {
+            out << " does some work";
+        }
+        for (std::size_t entry = 0; entry < hosts; ++entry) {
+            out << (entry == 0 ? ", vector clock: [" : ", ") << clocks[host][entry];
+        }
+        out << "]\n";
+    }
+}
+
 } // namespace
 
-QString madeLog(std::size_t events, std::size_t hosts) {
+QString madeLog(std::size_t events, std::size_t hosts, MadeAs form) {
     static const QTemporaryDir folder;
-    QString path = folder.filePath(QString("%1x%2.log").arg(events).arg(hosts));
+    QString path = folder.filePath(QString(form == MadeAs::GoVector ? "%1x%2.log" : "%1x%2.txt").arg(events).arg(hosts));
     if (!QFile::exists(path)) {
         std::ofstream out(QFile(path).filesystemFileName());
-        writeLog(out, events, hosts);
+        (form == MadeAs::GoVector ? writeLog : writePrintout)(out, events, hosts);
     }
     return path;
 }

@@ -4,8 +4,11 @@
 
 namespace lightcone::benchmarks {
 
-/// The path of a seeded log in GoVector's layout, with about a third each of local events, sends and receives.
+/// A printout has sentences that name their messages, and clocks as lists.
+enum class MadeAs : std::uint8_t { GoVector, Printout };
+
+/// The path of a seeded log, with about a third each of local events, sends and receives.
 /// It is written once, and removed when the program ends.
-QString madeLog(std::size_t events, std::size_t hosts);
+QString madeLog(std::size_t events, std::size_t hosts, MadeAs form = MadeAs::GoVector);
 
 } // namespace lightcone::benchmarks

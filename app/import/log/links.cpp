@@ -101,7 +101,9 @@ Trace takeAsWritten(LogDraft& draft, const LoggedClocks& clocks) {
     for (const ProcessId host : trace.processes()) {
         trace.arrange(host, clocks.line(host));
     }
-    sortHosts(trace);
+    if (!draft.keepsHostOrder) {
+        sortHosts(trace);
+    }
     return trace;
 }
 

@@ -13,7 +13,7 @@ namespace {
 namespace hints {
 constexpr int hostNoun = 2;
 constexpr int peer = -8;
-constexpr int verbAsHost = -8;
+constexpr int stockWord = -8;
 constexpr int unnamed = -4;
 constexpr int lamportClock = 5;
 constexpr int lamportTime = 3;
@@ -55,7 +55,11 @@ public:
                 plainWords_.add(line.sentence.isPlain(word) ? line.sentence.word(word) : "");
             }
             for (const Sentence::Stamp& stamp : line.sentence.stamps()) {
-                cues_.add(line.sentence.cueOf(stamp));
+                // The number in a name such as m1 is no clock, though that in t1 may be.
+                const std::string_view cue = line.sentence.cueOf(stamp);
+                const bool isName =
+                    line.sentence.isGlued(stamp) && !vocabulary::namesClock(cue) && !vocabulary::namesTime(cue);
+                cues_.add(isName ? "" : cue);
             }
         }
     }
@@ -207,7 +211,7 @@ private:
         const std::uint32_t host = idOf(locator.idOf(line.sentence, *word));
         return {.index = static_cast<std::uint32_t>(*word),
                 .host = host,
-                .hint = isVerb_[host] ? hints::verbAsHost : hostHint(line, *word)};
+                .hint = isStockWord_[host] ? hints::stockWord : hostHint(line, *word)};
     }
 
     static int hostHint(const Evidence::Line& line, std::size_t word) {
@@ -222,14 +226,19 @@ private:
         return (followsNoun && isName) || vocabulary::namesHost(sentence.nounOf(word)) ? hints::hostNoun : 0;
     }
 
+    /// It is of the sentence around the names. "Sender" and "receiver" may be names.
+    static bool isStockWord(std::string_view word) {
+        return word.size() > 1 && !isDigit(word.back()) && !word.ends_with("er") &&
+               (verbOf(word) != Verb::Other || vocabulary::marksEvent(word) || vocabulary::namesClock(word) ||
+                vocabulary::namesTime(word));
+    }
+
     std::uint32_t idOf(std::string_view name) {
         if (const auto found = ids_.find(name); found != ids_.end()) {
             return found->second;
         }
         found_.ids.emplace_back(name);
-        isVerb_.push_back(
-            !isDigit(name.empty() ? ' ' : name.back()) && !name.ends_with("er") &&
-            (verbOf(name) != Verb::Other || vocabulary::marksEvent(name) || vocabulary::namesClock(name)));
+        isStockWord_.push_back(isStockWord(name));
         return ids_[std::string(name)] = static_cast<std::uint32_t>(found_.ids.size() - 1);
     }
 
@@ -330,7 +339,7 @@ private:
     Tally cues_;
     std::map<std::string, std::uint32_t, std::less<>> ids_;
     std::map<std::size_t, std::uint32_t> files_;
-    std::vector<bool> isVerb_; ///< Of each id.
+    std::vector<bool> isStockWord_; ///< Of each id.
     Candidates found_;
 };
 

@@ -62,21 +62,32 @@ private:
         return !wanted.host || nameAround(line.sentence, word).overlaps(*wanted.host);
     }
 
-    /// The best few that have no exception.
+    /// The best few that have no exception, and those with the most sound records: one that is right for some kinds
+    /// of sentence may lose all its points on the others.
     std::vector<Theory> plainTheories() {
-        constexpr std::size_t mostKept = 4;
-        std::vector<std::tuple<int, const Candidate*, const Candidate*>> ranking;
+        constexpr std::size_t mostOfEach = 3;
+        struct Trial {
+            const Candidate* host = nullptr;
+            const Candidate* clock = nullptr;
+            int points = 0;
+            std::size_t sound = 0;
+        };
+        std::vector<Trial> trials;
         for (const Candidate& host : candidates_.hosts) {
             for (const Candidate& clock : candidates_.clocks) {
                 if (agrees(host, clock)) {
-                    ranking.emplace_back(judge_.fitOf(host, clock).points, &host, &clock);
+                    const Fit& fit = judge_.fitOf(host, clock);
+                    const std::size_t sound = host.placement.usual.isInText() ? fit.sound : 0;
+                    trials.push_back({.host = &host, .clock = &clock, .points = fit.points, .sound = sound});
                 }
             }
         }
-        std::ranges::stable_sort(ranking, std::greater(), [](const auto& entry) { return std::get<int>(entry); });
+        std::ranges::stable_sort(trials, std::greater(), &Trial::points);
+        std::ranges::stable_sort(std::span(trials).subspan(std::min(trials.size(), mostOfEach)), std::greater(),
+                                 &Trial::sound);
         std::vector<Theory> theories;
-        for (const auto& [points, host, clock] : std::span(ranking).first(std::min(ranking.size(), mostKept))) {
-            theories.push_back({.host = *host, .clock = *clock, .points = points});
+        for (const Trial& trial : std::span(trials).first(std::min(trials.size(), 2 * mostOfEach))) {
+            theories.push_back({.host = *trial.host, .clock = *trial.clock, .points = trial.points});
         }
         return theories;
     }
@@ -88,8 +99,12 @@ private:
             const std::vector<bool> isAmiss = linesAmiss(theory);
             Theory best = theory;
             for (const SentenceKind& kind : candidates_.kinds) {
-                if (isTroubled(kind, isAmiss)) {
+                const bool hasTrouble = isTroubled(kind, isAmiss);
+                if (hasTrouble) {
                     tryExceptions(theory, &Theory::host, kind, best);
+                }
+                // A receive may leap to any Lamport stamp, so the one that its message carried can pass for its own.
+                if (hasTrouble || (evidence_->notation().isNumber() && verbOf(kind.cue) == Verb::Receive)) {
                     tryExceptions(theory, &Theory::clock, kind, best);
                 }
             }
@@ -168,7 +183,9 @@ private:
                           ? 1
                           : 0;
         }
-        const std::size_t records = fit.records.size();
+        // Without names, a line that breaks the rules has no host, and so is no record.
+        const bool isUnnamed = theory.host.placement.usual.kind == Locator::Kind::Unnamed;
+        const std::size_t records = isUnnamed ? evidence_->lines().size() : fit.records.size();
         const bool isCalledClock = 2 * called > records;
         const bool isMostlySound = 4 * fit.sound >= 3 * records;
         const bool isDense = 4 * records >= evidence_->passages();
@@ -181,7 +198,11 @@ private:
                                   : exchanges && isRun && isMostlySound && records > 3);
         }
         const bool speaks = isCalledClock || sends + receives > 0;
-        if (fit.sound < 2 || fit.points <= 0 || (!isDense && fit.sound < 6)) {
+        // (time=3) is no map of hosts.
+        const bool namesKey = std::ranges::any_of(fit.hosts, [this](const Fit::Host& host) {
+            return host.id < candidates_.ids.size() && std::ranges::count(evidence_->keys(), candidates_.ids[host.id]) > 0;
+        });
+        if ((evidence_->width() < 2 && !namesKey) || fit.sound < 2 || fit.points <= 0 || (!isDense && fit.sound < 6)) {
             return false;
         }
         if (theory.host.placement.usual.isInText() && fit.hosts.size() > 1 && !evidence_->notation().isBare()) {

@@ -1,6 +1,7 @@
 #include "import/log/printouts/judge.h"
 
 #include "import/log/printouts/hosts.h"
+#include "import/log/printouts/letters.h"
 
 #include <climits>
 
@@ -123,7 +124,9 @@ int Judge::assignByVotes() {
     std::vector<std::pair<int, std::size_t>> ranking;
     for (std::size_t host = 0; host < fit_.hosts.size(); ++host) {
         if (const std::optional<std::size_t> key = namesakes_[fit_.hosts[host].id]) {
-            ranking.emplace_back(INT_MIN, (host * width) + *key);
+            // Keys that are bare numbers may count from 0 where the hosts count from 1.
+            const bool isSure = !std::ranges::all_of(evidence_->keys()[*key], isDigit);
+            ranking.emplace_back(isSure ? INT_MIN : -votes_[(host * width) + *key] - 2, (host * width) + *key);
         }
     }
     for (std::size_t cell = 0; cell < votes_.size(); ++cell) {
@@ -201,7 +204,8 @@ int Judge::pointsOfVector(Fit::Record& record) {
     } else if (verb == Verb::Send || (ticks == 0 && verb == Verb::Other)) {
         total += points::verbDisagrees;
     }
-    const bool isStrange = !evidence_->keys().empty() && id < namesakes_.size() && !namesakes_[id];
+    const bool isStrange = own && !evidence_->keys().empty() && id < namesakes_.size() && !namesakes_[id] &&
+ !isDigit(evidence_->keys()[*own].front());
     return total + (isStrange ? points::strangeKey : 0);
 }
 

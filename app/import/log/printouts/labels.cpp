@@ -32,6 +32,9 @@ std::size_t hangingAtEnd(std::string_view text) {
         std::ranges::any_of(wideSigns, [text](std::string_view sign) { return text.ends_with(sign); })) {
         return 3;
     }
+    if (text.ends_with(')')) {
+        return text.contains('(') ? 0 : 1;
+    }
     return std::string_view(" \t,;:|=-+.@([{<").contains(text.back()) || text.ends_with("->") || text.ends_with("=>")
                ? 1
                : 0;

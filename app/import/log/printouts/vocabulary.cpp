@@ -59,7 +59,7 @@ bool namesClock(std::string_view word) {
 }
 
 bool namesTime(std::string_view word) {
-    static const WordList words("time timestamp* stamp* ts t l c v counter map thời gian 时间 时间戳");
+    static const WordList words("time timestamp* stamp* ts t l c v counter map nhãn thời gian 时间 时间戳");
     return words.has(word);
 }
 
