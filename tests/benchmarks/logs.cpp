@@ -1,8 +1,8 @@
+#include "base/files.h"
 #include "benchmarks/made_log.h"
 #include "benchmarks/peak_memory.h"
 #include "benchmarks/workloads.h"
 #include "document/search.h"
-#include "base/files.h"
 #include "import/log/printouts/recognition.h"
 #include "window/view/diagram_view.h"
 

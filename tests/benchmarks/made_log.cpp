@@ -79,7 +79,8 @@ void writePrintout(std::ostream& out, std::size_t events, std::size_t hosts) {
 
 QString madeLog(std::size_t events, std::size_t hosts, MadeAs form) {
     static const QTemporaryDir folder;
-    QString path = folder.filePath(QString(form == MadeAs::GoVector ? "%1x%2.log" : "%1x%2.txt").arg(events).arg(hosts));
+    QString path =
+        folder.filePath(QString(form == MadeAs::GoVector ? "%1x%2.log" : "%1x%2.txt").arg(events).arg(hosts));
     if (!QFile::exists(path)) {
         std::ofstream out(QFile(path).filesystemFileName());
         (form == MadeAs::GoVector ? writeLog : writePrintout)(out, events, hosts);

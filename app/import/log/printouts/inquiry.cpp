@@ -200,7 +200,8 @@ private:
         const bool speaks = isCalledClock || sends + receives > 0;
         // (time=3) is no map of hosts.
         const bool namesKey = std::ranges::any_of(fit.hosts, [this](const Fit::Host& host) {
-            return host.id < candidates_.ids.size() && std::ranges::count(evidence_->keys(), candidates_.ids[host.id]) > 0;
+            return host.id < candidates_.ids.size() &&
+                   std::ranges::count(evidence_->keys(), candidates_.ids[host.id]) > 0;
         });
         if ((evidence_->width() < 2 && !namesKey) || fit.sound < 2 || fit.points <= 0 || (!isDense && fit.sound < 6)) {
             return false;

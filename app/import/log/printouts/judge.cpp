@@ -205,7 +205,7 @@ int Judge::pointsOfVector(Fit::Record& record) {
         total += points::verbDisagrees;
     }
     const bool isStrange = own && !evidence_->keys().empty() && id < namesakes_.size() && !namesakes_[id] &&
- !isDigit(evidence_->keys()[*own].front());
+                           !isDigit(evidence_->keys()[*own].front());
     return total + (isStrange ? points::strangeKey : 0);
 }
 

@@ -87,7 +87,8 @@ std::optional<Choice> choosePrintout(std::vector<FileSample> samples, const std:
     WordingContest contest(samples, correction);
     for (const bool isLamport : {false, true}) {
         contest.enter(framings, isLamport);
-        if ((!contest.takesMostLines() || !contest.isMostlySound()) && !std::holds_alternative<JsonFraming>(framings.back())) {
+        if ((!contest.takesMostLines() || !contest.isMostlySound()) &&
+            !std::holds_alternative<JsonFraming>(framings.back())) {
             contest.enter(blockFramingsOf(typical), isLamport);
         }
         if (contest.isMostlySound()) {
