@@ -3156,10 +3156,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Nhật ký không chứa lời dẫn, thao tác hay nhãn của thông điệp, nên chúng bị bỏ qua.</translation>
     </message>
     <message>
-        <source>This record has more than one host or clock that could be its own, and the clock rules allow either. If the wrong one was taken, give a pattern.</source>
-        <translation>Bản ghi này có nhiều hơn một máy hoặc đồng hồ có thể là của nó, và quy tắc đồng hồ đều cho phép. Nếu chọn nhầm, hãy cho một mẫu.</translation>
-    </message>
-    <message>
         <source>No receive in this log raises its own host’s counter, so it is read under the rule that receives do not tick.</source>
         <translation>Không sự kiện nhận nào trong nhật ký này tăng bộ đếm của chính máy đó, nên nhật ký được đọc theo quy tắc nhận không làm tăng đồng hồ.</translation>
     </message>
@@ -3246,10 +3242,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Sửa một bản sao</translation>
-    </message>
-    <message>
-        <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}, with counts up to 10¹⁵; any other layout needs a pattern.</source>
-        <translation>Đây không phải vết thực thi, biểu đồ Mermaid hay nhật ký. Mỗi bản ghi của nhật ký có tên máy đứng cạnh đồng hồ, như db {&quot;db&quot;:1}, với bộ đếm tối đa 10¹⁵; bố cục khác cần có mẫu.</translation>
     </message>
     <message>
         <source>A bar stays on one line, but “%1” is on another process.</source>
@@ -5198,6 +5190,122 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Traces in this file</source>
         <translation>Các vết thực thi trong tệp này</translation>
+    </message>
+    <message>
+        <source>A pattern to start from:</source>
+        <translation>Một mẫu để bắt đầu:</translation>
+    </message>
+    <message>
+        <source>It does not hold text.</source>
+        <translation>Nội dung của nó không phải văn bản.</translation>
+    </message>
+    <message>
+        <source>No line has a clock, such as [1, 0, 2], {&quot;db&quot;:1} or a number that rises on each host.</source>
+        <translation>Không dòng nào có đồng hồ, chẳng hạn [1, 0, 2], {&quot;db&quot;:1} hay một số tăng dần trên mỗi máy.</translation>
+    </message>
+    <message>
+        <source>Its lines have clocks, but no word that tells whose they are.</source>
+        <translation>Các dòng có đồng hồ, nhưng không có từ nào cho biết chúng thuộc máy nào.</translation>
+    </message>
+    <message>
+        <source>Its clocks differ in length: line %1 has %2 entries, where most have %3.</source>
+        <translation>Các đồng hồ dài ngắn khác nhau: dòng %1 có %2 phần tử, trong khi đa số có %3.</translation>
+    </message>
+    <message>
+        <source>The clock in line %1 has a count above 10¹⁵.</source>
+        <translation>Đồng hồ ở dòng %1 có bộ đếm vượt quá 10¹⁵.</translation>
+    </message>
+    <message>
+        <source>A number rises on each host as a Lamport stamp does, but no words say which lines send and receive a message.</source>
+        <translation>Có một số tăng dần trên mỗi máy như nhãn thời gian Lamport, nhưng không có từ nào cho biết dòng nào gửi và dòng nào nhận thông điệp.</translation>
+    </message>
+    <message>
+        <source>Its lines seem to have hosts and clocks, but under no reading do these obey the clock rules.</source>
+        <translation>Các dòng dường như có tên máy và đồng hồ, nhưng không cách đọc nào khiến chúng tuân theo quy tắc đồng hồ.</translation>
+    </message>
+    <message>
+        <source>This is no trace, diagram or log that can be read.</source>
+        <translation>Đây không phải vết thực thi, biểu đồ hay nhật ký có thể đọc được.</translation>
+    </message>
+    <message>
+        <source>This record has more than one host or clock that could be its own, and the clock rules allow either.</source>
+        <translation>Bản ghi này có nhiều hơn một máy hoặc đồng hồ có thể là của nó, và quy tắc đồng hồ đều cho phép.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Đồng hồ</translation>
+    </message>
+    <message>
+        <source>Line %1: host “%2”, clock “%3”.</source>
+        <translation>Dòng %1: máy “%2”, đồng hồ “%3”.</translation>
+    </message>
+    <message>
+        <source>This is the &amp;host</source>
+        <translation>Đây là tên &amp;máy</translation>
+    </message>
+    <message>
+        <source>This is the &amp;clock</source>
+        <translation>Đây là đồng &amp;hồ</translation>
+    </message>
+    <message>
+        <source>This is the &amp;label</source>
+        <translation>Đây là &amp;nhãn</translation>
+    </message>
+    <message>
+        <source>The &amp;file’s name is the host</source>
+        <translation>Tên &amp;tệp là tên máy</translation>
+    </message>
+    <message>
+        <source>Click the host and the clock in one line, and the other lines are read alike.</source>
+        <translation>Hãy nhấp vào tên máy và đồng hồ trong một dòng; các dòng khác sẽ được đọc tương tự.</translation>
+    </message>
+    <message>
+        <source>No record can be read that way. A clock is a whole number, or a list or map of them.</source>
+        <translation>Không đọc được bản ghi nào theo cách đó. Đồng hồ là một số nguyên, hoặc một danh sách hay ánh xạ các số nguyên.</translation>
+    </message>
+    <message>
+        <source>Now click the clock.</source>
+        <translation>Giờ hãy nhấp vào đồng hồ.</translation>
+    </message>
+    <message>
+        <source>Now click the host.</source>
+        <translation>Giờ hãy nhấp vào tên máy.</translation>
+    </message>
+    <message>
+        <source>These marks are right</source>
+        <translation>Đánh dấu như vậy là đúng</translation>
+    </message>
+    <message>
+        <source>Take back my correction</source>
+        <translation>Bỏ chỉnh sửa của tôi</translation>
+    </message>
+    <message>
+        <source>Two readings fit this log equally well. Is this the right one?</source>
+        <translation>Có hai cách đọc khớp với nhật ký này như nhau. Cách này có đúng không?</translation>
+    </message>
+    <message>
+        <source>If a mark is wrong, click the right part.</source>
+        <translation>Nếu đánh dấu sai, hãy nhấp vào phần đúng.</translation>
+    </message>
+    <message>
+        <source>Spans: %1. The arrows are their calls and answers; timestamps never order two services.</source>
+        <translation>Số span: %1. Các mũi tên là lời gọi và phản hồi của chúng; mốc thời gian không bao giờ quyết định thứ tự giữa hai dịch vụ.</translation>
+    </message>
+    <message>
+        <source>Records: %1, with Lamport stamps only. The arrows join the lines that name the same message.</source>
+        <translation>Số bản ghi: %1, chỉ có nhãn thời gian Lamport. Các mũi tên nối những dòng nêu cùng một thông điệp.</translation>
+    </message>
+    <message>
+        <source>Records: %1. The arrows join the lines that name the same message.</source>
+        <translation>Số bản ghi: %1. Các mũi tên nối những dòng nêu cùng một thông điệp.</translation>
+    </message>
+    <message>
+        <source>Split where the counters restart</source>
+        <translation>Tách ở chỗ bộ đếm bắt đầu lại</translation>
     </message>
 </context>
 </TS>

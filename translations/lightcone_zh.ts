@@ -3156,10 +3156,6 @@ Do you want to delete it anyway?</source>
         <translation>日志不包含讲解、操作或消息的标签，因此它们被略去。</translation>
     </message>
     <message>
-        <source>This record has more than one host or clock that could be its own, and the clock rules allow either. If the wrong one was taken, give a pattern.</source>
-        <translation>这条记录中有不止一个主机或时钟可能属于它，而且都符合时钟规则。如果选错了，请给出模式。</translation>
-    </message>
-    <message>
         <source>No receive in this log raises its own host’s counter, so it is read under the rule that receives do not tick.</source>
         <translation>此日志中的接收事件都没有增加本主机的计数器，因此按“接收不计数”的规则读取。</translation>
     </message>
@@ -3246,10 +3242,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Edit a copy</source>
         <translation>编辑副本</translation>
-    </message>
-    <message>
-        <source>This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as in db {&quot;db&quot;:1}, with counts up to 10¹⁵; any other layout needs a pattern.</source>
-        <translation>这不是执行轨迹、Mermaid 图或日志。日志的每条记录都在时钟旁写有主机名，如 db {&quot;db&quot;:1}，计数不超过 10¹⁵；其他布局需要指定模式。</translation>
     </message>
     <message>
         <source>A bar stays on one line, but “%1” is on another process.</source>
@@ -5198,6 +5190,122 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Traces in this file</source>
         <translation>此文件中的执行轨迹</translation>
+    </message>
+    <message>
+        <source>A pattern to start from:</source>
+        <translation>可以从这个模式入手：</translation>
+    </message>
+    <message>
+        <source>It does not hold text.</source>
+        <translation>其内容不是文本。</translation>
+    </message>
+    <message>
+        <source>No line has a clock, such as [1, 0, 2], {&quot;db&quot;:1} or a number that rises on each host.</source>
+        <translation>没有任何一行带有时钟，例如 [1, 0, 2]、{&quot;db&quot;:1} 或在每个主机上递增的数字。</translation>
+    </message>
+    <message>
+        <source>Its lines have clocks, but no word that tells whose they are.</source>
+        <translation>各行带有时钟，但没有词表明它们属于哪个主机。</translation>
+    </message>
+    <message>
+        <source>Its clocks differ in length: line %1 has %2 entries, where most have %3.</source>
+        <translation>时钟长度不一致：第 %1 行有 %2 个分量，而多数有 %3 个。</translation>
+    </message>
+    <message>
+        <source>The clock in line %1 has a count above 10¹⁵.</source>
+        <translation>第 %1 行的时钟中有计数超过 10¹⁵。</translation>
+    </message>
+    <message>
+        <source>A number rises on each host as a Lamport stamp does, but no words say which lines send and receive a message.</source>
+        <translation>有一个数字像 Lamport 时间戳一样在每个主机上递增，但没有词表明哪些行发送、哪些行接收消息。</translation>
+    </message>
+    <message>
+        <source>Its lines seem to have hosts and clocks, but under no reading do these obey the clock rules.</source>
+        <translation>各行似乎有主机和时钟，但无论怎样解读都不符合时钟规则。</translation>
+    </message>
+    <message>
+        <source>This is no trace, diagram or log that can be read.</source>
+        <translation>这不是可以读取的执行轨迹、图或日志。</translation>
+    </message>
+    <message>
+        <source>This record has more than one host or clock that could be its own, and the clock rules allow either.</source>
+        <translation>这条记录中有不止一个主机或时钟可能属于它，而且都符合时钟规则。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Line %1: host “%2”, clock “%3”.</source>
+        <translation>第 %1 行：主机“%2”，时钟“%3”。</translation>
+    </message>
+    <message>
+        <source>This is the &amp;host</source>
+        <translation>这是主机(&amp;H)</translation>
+    </message>
+    <message>
+        <source>This is the &amp;clock</source>
+        <translation>这是时钟(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This is the &amp;label</source>
+        <translation>这是标签(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The &amp;file’s name is the host</source>
+        <translation>文件名就是主机(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Click the host and the clock in one line, and the other lines are read alike.</source>
+        <translation>请在某一行中点击主机和时钟，其他行会照此读取。</translation>
+    </message>
+    <message>
+        <source>No record can be read that way. A clock is a whole number, or a list or map of them.</source>
+        <translation>这样读不出任何记录。时钟是一个整数，或由整数组成的列表或映射。</translation>
+    </message>
+    <message>
+        <source>Now click the clock.</source>
+        <translation>现在请点击时钟。</translation>
+    </message>
+    <message>
+        <source>Now click the host.</source>
+        <translation>现在请点击主机。</translation>
+    </message>
+    <message>
+        <source>These marks are right</source>
+        <translation>这些标记是对的</translation>
+    </message>
+    <message>
+        <source>Take back my correction</source>
+        <translation>撤回我的更正</translation>
+    </message>
+    <message>
+        <source>Two readings fit this log equally well. Is this the right one?</source>
+        <translation>有两种解读同样符合这份日志。这一种对吗？</translation>
+    </message>
+    <message>
+        <source>If a mark is wrong, click the right part.</source>
+        <translation>如果标记有误，请点击正确的部分。</translation>
+    </message>
+    <message>
+        <source>Spans: %1. The arrows are their calls and answers; timestamps never order two services.</source>
+        <translation>跨度数：%1。箭头是它们的调用和应答；时间戳从不决定两个服务之间的先后。</translation>
+    </message>
+    <message>
+        <source>Records: %1, with Lamport stamps only. The arrows join the lines that name the same message.</source>
+        <translation>记录数：%1，只有 Lamport 时间戳。箭头连接提到同一消息的行。</translation>
+    </message>
+    <message>
+        <source>Records: %1. The arrows join the lines that name the same message.</source>
+        <translation>记录数：%1。箭头连接提到同一消息的行。</translation>
+    </message>
+    <message>
+        <source>Split where the counters restart</source>
+        <translation>在计数器重新开始处拆分</translation>
     </message>
 </context>
 </TS>

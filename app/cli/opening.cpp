@@ -1,5 +1,6 @@
 #include "base/strings.h"
 #include "cli/command.h"
+#include "import/log/advice/pattern_maker.h"
 #include "import/log/log_faults.h"
 #include "import/open.h"
 #include "import/spans/span_times.h"
@@ -27,6 +28,16 @@ void listTraces(const QList<RunSummary>& summaries) {
                                 spans::lengthText(summary.duration), summary.spans, summary.errors));
     }
     std::fputs((lines.join('\n') + '\n').toUtf8().constData(), stderr);
+}
+
+/// With the option on a line of its own, ready for a shell.
+QString patternAdvice(QString pattern) {
+#ifdef _WIN32
+    const QString quoted = '"' + pattern.replace('"', R"(\x22)") + '"';
+#else
+    const QString quoted = '\'' + pattern.replace('\'', R"(\x27)") + '\'';
+#endif
+    return Tr::tr("A pattern to start from:") + "\n  --pattern " + quoted;
 }
 
 } // namespace
@@ -90,12 +101,20 @@ Reading openFiles(const QCommandLineParser& parser, const QStringList& files, co
         parser.isSet("pattern")) {
         failUsage("--pattern: " + sentenceOf(opened.error()));
     }
+    if (const auto* unread = opened ? nullptr : opened.error().cause.as<faults::NotALog>();
+        unread != nullptr && !unread->pattern.isEmpty()) {
+        throw CommandError(ExitStatus::BadInput, messageOf(opened.error()) + '\n' + patternAdvice(unread->pattern));
+    }
     Reading reading = orFail(std::move(opened));
     for (const Warning& warning : reading.provenance.warnings) {
         printWarning(warning.fault);
     }
     if (reading.provenance.summaries.size() > 1 && source.run == 0) {
         listTraces(reading.provenance.summaries);
+    }
+    if (const ReadingShown& shown = reading.provenance.shown; shown.isTied) {
+        const QString pattern = patternFor(shown, startOf(source).toStdString());
+        std::fputs((patternAdvice(pattern) + '\n').toUtf8().constData(), stderr);
     }
     return reading;
 }

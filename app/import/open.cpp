@@ -2,6 +2,10 @@
 
 #include "base/files.h"
 #include "import/line_reader.h"
+#include "import/log/advice/lacks.h"
+#include "import/log/advice/pattern_maker.h"
+#include "import/log/advice/survey.h"
+#include "import/log/log_faults.h"
 #include "import/reader.h"
 
 #include <QBuffer>
@@ -30,7 +34,7 @@ std::unique_ptr<QIODevice> deviceOf(const Source& source, const QString& path) {
     return buffer;
 }
 
-const Reader& readerOf(const Source& source, const QStringList& files, QIODevice& first) {
+const Reader& readerOf(const Source& source, const QStringList& files, std::string_view text) {
     const bool isRun = files != source.paths || files.size() > 1 || !source.pattern.isEmpty();
     if (const Reader* owner = ownerOf(files.front()); owner != nullptr && !isRun) {
         return *owner;
@@ -41,13 +45,20 @@ const Reader& readerOf(const Source& source, const QStringList& files, QIODevice
             able.push_back(&reader);
         }
     }
-    const std::string text = sampleOf(first);
     std::vector<Claim> claims;
     claims.reserve(able.size());
     for (const Reader* reader : able) {
         claims.push_back(reader->claim({.ending = endingOf(files.front()), .text = text}));
     }
     return *able[std::ranges::max_element(claims) - claims.begin()];
+}
+
+faults::NotALog whyNotALog(std::string_view sample) {
+    if (sample.contains('\0')) {
+        return {.lack = faults::NoLinesOfText{}};
+    }
+    const Survey survey = surveyOf(sample, {});
+    return {.lack = survey.lack, .pattern = patternFor(survey.records, sample)};
 }
 
 } // namespace
@@ -57,9 +68,25 @@ Fallible<Reading> openSource(const Source& source, const Progress& progress) {
     return attempt(
         [&] {
             const std::unique_ptr<QIODevice> first = deviceOf(source, files.front());
-            return readerOf(source, files, *first).read(source, *first, progress);
+            const std::string sample = sampleOf(*first);
+            try {
+                return readerOf(source, files, sample).read(source, *first, progress);
+            } catch (FaultError& error) {
+                if (error.fault.cause.is<faults::NotALog>()) {
+                    error.fault.cause = whyNotALog(sample);
+                }
+                throw;
+            }
         },
         source.paths.front());
+}
+
+QByteArray startOf(const Source& source) {
+    constexpr qsizetype longest = 1 << 15;
+    const QString file = filesOf(source).front();
+    const auto sample = attempt([&] { return file == "-" ? std::string() : sampleOf(*deviceOf(source, file)); });
+    const QByteArray whole = QByteArray::fromStdString(sample.value_or(""));
+    return whole.size() > longest ? whole.left(std::max(whole.lastIndexOf('\n', longest), longest / 2)) : whole;
 }
 
 std::vector<Source> documentsIn(const Source& source) {

@@ -11,6 +11,9 @@ inline Fallible<Reading> openTrace(const QString& path) {
     return openSource({.paths = {path}});
 }
 
+/// Some whole lines from the start of its first file, to try readings on. Empty if that cannot be read again.
+QByteArray startOf(const Source& source);
+
 /// One source for each file that is a document by its ending, and one for all the other paths: the logs of one run.
 std::vector<Source> documentsIn(const Source& source);
 

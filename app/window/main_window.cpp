@@ -93,9 +93,7 @@ MainWindow::MainWindow() {
     addPanel(
         shell_, new DataPanel(editor()), [] { return Tr::tr("Data"); },
         [](const Shell& shell) { return !shell.state->trace().preamble().dataType.empty(); });
-    addPanel(
-        shell_, new ImportPanel(diagram, *files_), [] { return Tr::tr("Import"); },
-        [](const Shell& shell) { return shell.document->provenance().isImported(); });
+    addImportPanel(shell_, *files_);
     addProtocolPanel(shell_, player);
     finishToolBar(shell_);
     addHintBar(shell_);

@@ -13,9 +13,10 @@ struct LineTooLong {
 };
 
 struct NotALog {
-    static QString words() {
-        return Tr::tr("This is no trace, Mermaid diagram or log. A log’s records each have a host beside its clock, as "
-                      "in db {\"db\":1}, with counts up to 10¹⁵; any other layout needs a pattern.");
+    Cause lack;      ///< `openSource` finds this out, whichever reader gave up.
+    QString pattern; ///< To start from. Empty if the file has no lines to make one of.
+    [[nodiscard]] QString words() const {
+        return paragraphOf({Tr::tr("This is no trace, diagram or log that can be read."), lack.sentence()});
     }
 };
 
@@ -104,7 +105,7 @@ struct LayoutGuessed {
 struct ReadingGuessed {
     static QString words() {
         return Tr::tr("This record has more than one host or clock that could be its own, and the clock rules allow "
-                      "either. If the wrong one was taken, give a pattern.");
+                      "either.");
     }
 };
 

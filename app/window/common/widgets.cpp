@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
@@ -175,6 +176,10 @@ void PlainEditor::insertFromMimeData(const QMimeData* source) {
     if (source != nullptr && source->hasText()) {
         QPlainTextEdit::insertFromMimeData(source);
     }
+}
+
+bool asksForMenu(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Menu || event.keyCombination() == (Qt::SHIFT | Qt::Key_F10);
 }
 
 QString forMenu(const QString& words) {

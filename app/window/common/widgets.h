@@ -70,6 +70,9 @@ protected:
     void insertFromMimeData(const QMimeData* source) override;
 };
 
+/// The Menu key or Shift+F10, for which Qt itself sends a context menu event only on some systems.
+bool asksForMenu(const QKeyEvent& event);
+
 /// Users' words, short enough for a menu and with no accidental mnemonic.
 QString forMenu(const QString& words);
 /// With places to break a line inside very long words.

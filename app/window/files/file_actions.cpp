@@ -2,11 +2,13 @@
 
 #include "import/import_faults.h"
 #include "import/log/log_faults.h"
+#include "import/log/printouts/printout_faults.h"
 #include "window/common/dialogs.h"
 #include "window/common/widgets.h"
 #include "window/files/loader.h"
 #include "window/files/pattern_dialog.h"
 #include "window/files/protocol_examples.h"
+#include "window/marking/marking_dialog.h"
 #include "window/view/diagram_view.h"
 
 #include <QApplication>
@@ -57,6 +59,20 @@ Source sourceIn(const QMimeData& data) {
     }
     return !data.hasUrls() && data.hasText() ? Source{.paths = {Tr::tr("Pasted text")}, .text = data.text().toUtf8()}
                                              : source;
+}
+
+/// Says why the source did not open. Returns true if the user has changed how it is to be read.
+bool askForAnotherReading(Source& source, const Fault& fault, QWidget* parent) {
+    const bool canReadAgain = source.paths != QStringList("-");
+    const auto* unread = fault.cause.as<faults::NotALog>();
+    const bool hasLines = unread != nullptr && !unread->pattern.isEmpty();
+    if (canReadAgain && (hasLines || fault.cause.is<faults::CorrectionUnmet>())) {
+        return MarkingDialog::ask(source, fault, parent);
+    }
+    const bool patternMayHelp = canReadAgain && fault.cause.is<faults::PatternMatchesNothing, faults::PatternTooSlow>();
+    return showFault(parent, Tr::tr("The file could not be opened."), fault,
+                     patternMayHelp ? Tr::tr("Give a pattern...") : QString()) &&
+           PatternDialog::ask(source, parent);
 }
 
 } // namespace
@@ -148,13 +164,7 @@ void FileActions::load(const Source& source) const {
     Source wanted = source;
     Fallible<Loaded> loaded = loadWithProgress(wanted, {}, shell_.window);
     while (!loaded && !loaded.error().cause.is<faults::Cancelled>()) {
-        const Cause cause = loaded.error().cause;
-        const bool patternMayHelp = wanted.paths != QStringList("-") &&
-                                    (cause.is<faults::NotALog>() || cause.is<faults::PatternMatchesNothing>() ||
-                                     cause.is<faults::PatternTooSlow>());
-        if (!showFault(shell_.window, Tr::tr("The file could not be opened."), loaded.error(),
-                       patternMayHelp ? Tr::tr("Give a pattern...") : QString()) ||
-            !PatternDialog::ask(wanted, shell_.window)) {
+        if (!askForAnotherReading(wanted, loaded.error(), shell_.window)) {
             return;
         }
         loaded = loadWithProgress(wanted, {}, shell_.window);

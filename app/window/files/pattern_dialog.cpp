@@ -1,7 +1,6 @@
 #include "window/files/pattern_dialog.h"
 
-#include "base/files.h"
-#include "import/line_reader.h"
+#include "import/log/advice/pattern_maker.h"
 #include "import/log/log_faults.h"
 #include "import/open.h"
 #include "language/faults.h"
@@ -21,11 +20,18 @@
 namespace lightcone {
 namespace {
 
-QByteArray startOf(const Source& source) {
-    constexpr qsizetype longest = 1 << 15;
-    const auto file = openFile(filesOf(source).front());
-    const QByteArray whole = source.text.value_or(file ? QByteArray::fromStdString(sampleOf(**file)) : QByteArray());
-    return whole.size() > longest ? whole.left(std::max(whole.lastIndexOf('\n', longest), longest / 2)) : whole;
+/// The source's own, or else one made from its lines.
+QString firstPatternOf(const Source& source, const QByteArray& start) {
+    const QString usual = R"((?<host>\S+) (?<clock>\{.*\})\n(?<event>.*))";
+    if (!source.pattern.isEmpty()) {
+        return source.pattern;
+    }
+    const Fallible<Reading> read =
+        openSource({.paths = {filesOf(source).front()}, .text = start, .correction = source.correction});
+    const auto* unread = read ? nullptr : read.error().cause.as<faults::NotALog>();
+    const QString made = read ? patternFor(read->provenance.shown, start.toStdString()) : QString();
+    const QString offered = unread != nullptr ? unread->pattern : made;
+    return offered.isEmpty() ? usual : offered;
 }
 
 QStringList cellsOfRecord(const Reading& reading, EventId record) {
@@ -44,7 +50,10 @@ QStringList cellsOfRecord(const Reading& reading, EventId record) {
 bool PatternDialog::ask(Source& source, QWidget* parent) {
     PatternDialog dialog(source, parent);
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
-    source.pattern = isAccepted ? dialog.pattern_->text() : source.pattern;
+    if (isAccepted) {
+        source.pattern = dialog.pattern_->text();
+        source.correction.reset();
+    }
     return isAccepted;
 }
 
@@ -62,7 +71,7 @@ PatternDialog::PatternDialog(const Source& source, QWidget* parent)
         "muted");
     help->setBuddy(pattern_);
     pattern_->setObjectName("pattern");
-    pattern_->setText(source.pattern.isEmpty() ? R"((?<host>\S+) (?<clock>\{.*\})\n(?<event>.*))" : source.pattern);
+    pattern_->setText(firstPatternOf(source, sample_));
     text_->setPlainText(QString::fromUtf8(sample_));
     text_->setReadOnly(true);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);

@@ -45,7 +45,7 @@ QString warningFor(const Editor& editor) {
     if (const std::optional<Cause> limit = enactment ? limitReachedBy(*enactment) : std::nullopt) {
         return limit->sentence();
     }
-    const std::size_t warnings = document.provenance().warnings.size();
+    const std::size_t warnings = document.provenance().problemCount();
     return warnings > 0 ? fill(Tr::tr("Problems and simplifications: %1. The Import tab lists them."), warnings)
                         : QString();
 }

@@ -4,6 +4,7 @@
 #include "diagram/scene/painter.h"
 #include "language/language.h"
 #include "window/common/appearance.h"
+#include "window/common/widgets.h"
 #include "window/view/accessible_diagram.h"
 
 #include <QGuiApplication>
@@ -292,6 +293,10 @@ void DiagramView::keyPressEvent(QKeyEvent* event) {
             press_.reset();
             endGesture(!cancels);
         }
+    } else if (asksForMenu(*event)) {
+        const QPoint middle = viewport()->rect().center();
+        QContextMenuEvent request(QContextMenuEvent::Keyboard, middle, viewport()->mapToGlobal(middle));
+        contextMenuEvent(&request);
     } else if (!offer([&](Tool& tool) { return tool.key(*event); })) {
         DiagramViewport::keyPressEvent(event);
     }
