@@ -46,6 +46,7 @@ void declareReading(QCommandLineParser& parser) {
     parser.addOption(
         {"pattern", Tr::tr("A log’s layout: a regular expression with the groups host, clock and event."), "REGEX"});
     parser.addOption({"run", Tr::tr("Which of a log’s executions to read, from 1."), "N"});
+    parser.addOption({"split", Tr::tr("Begin another execution wherever a log’s counters start again.")});
 }
 
 void declareFile(QCommandLineParser& parser) {
@@ -71,7 +72,8 @@ QStringList takeFiles(QStringList& arguments, const QString& names) {
 Source sourceOf(const QCommandLineParser& parser, const QStringList& files) {
     return {.paths = files,
             .pattern = parser.value("pattern"),
-            .run = parser.isSet("run") ? static_cast<int>(numberOf("--run", parser.value("run"), limits::step)) : 0};
+            .run = parser.isSet("run") ? static_cast<int>(numberOf("--run", parser.value("run"), limits::step)) : 0,
+            .splitsRestarts = parser.isSet("split")};
 }
 
 void printWarning(const Fault& warning) {

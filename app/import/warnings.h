@@ -33,6 +33,21 @@ public:
         (counts_.erase(typeid(Kinds)), ...);
     }
 
+    /// Takes back the listed ones that `isVoid` is true of.
+    template <class Predicate>
+    void withdrawIf(Predicate isVoid) {
+        for (const Warning& warning : kept_) {
+            counts_[warning.fault.cause.kind()] -= isVoid(warning) ? 1 : 0;
+        }
+        std::erase_if(kept_, isVoid);
+    }
+
+    template <Sayable Kind>
+    [[nodiscard]] std::size_t count() const {
+        const auto counted = counts_.find(typeid(Kind));
+        return counted != counts_.end() ? counted->second : 0;
+    }
+
     /// By file and line.
     std::vector<Warning> list(const QString& source) && {
         std::ranges::stable_sort(

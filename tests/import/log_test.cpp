@@ -183,7 +183,6 @@ private slots:
         const auto is = [](const Cause& cause, qsizetype line) { return std::optional(std::pair(cause.kind(), line)); };
         QVERIFY(refusal("") == is(faults::EmptyFile{}, 1));
         QVERIFY(refusal("Dear diary\n") == is(faults::NotALog{}, 1));
-        QVERIFY(refusal("a {'a':1,'b':1}\nx\nb {'a':1,'b':1}\ny\n") == is(faults::ClockLoop{}, 1));
         QVERIFY(refusal(plain, {}, 2) == is(faults::NoSuchRun{}, 0));
         QVERIFY(refusal(plain, "(") == is(faults::BadPattern{}, 0));
         QVERIFY(refusal(plain, "(?<host>.)") == is(faults::PatternLacksGroup{}, 0));

@@ -60,7 +60,8 @@ private:
             own.tick(lane);
             *out_ << hosts_[lane].written << " {" << spell(own) << "}\n" << words;
         }
-        if (analysis_->trace().records().has(event) && !differsFromLog_) {
+        if (const Records& records = analysis_->trace().records();
+            records.has(event) && records.stamps() != Records::Stamps::None && !differsFromLog_) {
             const std::vector<Records::Entry> logged = loggedClock(analysis_->trace(), event);
             const auto isCounted = [](Count count) { return count > 0; };
             differsFromLog_ =

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "import/log/host_lines.h"
 #include "import/log/log_faults.h"
+#include "import/log/loop_repair.h"
 #include "import/log/messages/named_arrows.h"
 #include "import/log/repeats.h"
 #include "notation/trace_faults.h"
@@ -228,24 +229,16 @@ private:
     std::vector<Sender> causes_;
 };
 
-[[noreturn]] void refuse(const LogDraft& draft, const Problem& problem) {
-    const Cause cause = causeOf(problem, draft.trace);
-    if (const auto* loop = std::get_if<CausalLoop>(&problem)) {
-        throw FaultError(faultAt(*draft.records, std::ranges::min(loop->events),
-                                 faults::ClockLoop{.events = cause.as<faults::CausalLoop>()->events}));
+Execution executionOfLog(Trace trace) {
+    Result<Execution> execution = Execution::of(std::move(trace));
+    if (!execution) {
+        throw FaultError({.cause = faults::TraceTooLarge{}}); // Its loops have been cut, so only its size can be amiss.
     }
-    throw FaultError({.cause = cause});
+    return std::move(*execution);
 }
 
-} // namespace
-
-Execution inferArrows(LogDraft& draft) {
-    draft.trace.preamble().notation.labels = LabelStyle::Brief;
-    if (std::optional<Trace> named = drawNamedArrows(draft)) {
-        return Execution::of(std::move(*named)).value();
-    }
+Execution inferFromClocks(LogDraft& draft) {
     arrangeHosts(draft);
-    Problem problem;
     for (const Repeats repeats : {Repeats::MaySend, Repeats::MayReceive, Repeats::MayReceiveNews, Repeats::Ignored}) {
         ArrowFinder finder(draft, repeats);
         finder.run();
@@ -254,12 +247,28 @@ Execution inferArrows(LogDraft& draft) {
             draft.warnings = std::move(finder.warnings());
             return explainRepeats(*execution, draft.warnings);
         }
-        problem = execution.error();
+        if (!std::holds_alternative<CausalLoop>(execution.error())) {
+            throw FaultError({.cause = causeOf(execution.error(), draft.trace)});
+        }
         if (!draft.trace.performs("repeat")) {
             break;
         }
     }
-    refuse(draft, problem);
+    return executionOfLog(drawAroundLoops(draft));
+}
+
+} // namespace
+
+Execution inferArrows(LogDraft& draft) {
+    draft.trace.preamble().notation.labels = LabelStyle::Brief;
+    std::optional<Trace> named = drawNamedArrows(draft);
+    Execution execution = named ? executionOfLog(std::move(*named)) : inferFromClocks(draft);
+    if (const std::optional<Fault>& restart = draft.restart; restart) {
+        draft.warnings.withdraw<faults::RepeatedCounter, faults::CounterNotStarted, faults::EntryFalls,
+                                faults::CauseKnowsMore, faults::ClockLoop, faults::ClocksDisagree>();
+        draft.warnings.add<faults::RunRestarts>([&] { return Warning{.fault = *restart}; });
+    }
+    return execution;
 }
 
 } // namespace lightcone

@@ -39,6 +39,13 @@ Table<ProcessId, Citations> findMissingCitations(const LogDraft& draft) {
     return missing;
 }
 
+/// Its clock is empty or has an entry for its host, which therefore counts from 0.
+bool statesZero(const LogDraft& draft, EventId record) {
+    std::vector<Records::Entry> clock;
+    draft.records->readClock(record, clock);
+    return clock.empty() || std::ranges::count(clock, draft.trace.processOf(record), &Records::Entry::host) > 0;
+}
+
 void fillHost(LogDraft& draft, ProcessId host, const Citations& cited) {
     const QString name = fromUtf8(draft.trace.process(host).name);
     const std::vector<EventId> records = draft.trace.process(host).events;
@@ -65,9 +72,11 @@ void fillHost(LogDraft& draft, ProcessId host, const Citations& cited) {
         const Count counter = draft.counters[record];
         if (counter == last) {
             draft.trace.setOperations(record, {{.name = "repeat"}});
-            warn(counter == 0 ? Cause(faults::CounterNotStarted{.host = name})
-                              : faults::RepeatedCounter{.host = name, .counter = counter},
-                 record, record);
+            if (!line.empty() || !statesZero(draft, record)) {
+                warn(counter == 0 ? Cause(faults::CounterNotStarted{.host = name})
+                                  : faults::RepeatedCounter{.host = name, .counter = counter},
+                     record, record);
+            }
         } else if (const Count first = last + 1; counter > first) {
             standInUpTo(counter - 1);
             warn(faults::Gap{.host = name, .first = first, .last = counter - 1}, record, line.back());
@@ -110,6 +119,25 @@ void fillInCounters(LogDraft& draft, ProcessId host) {
     }
 }
 
+/// If all that the log lacks is how its hosts began, it is the tail of a longer one, which is no fault.
+void excuseExcerpt(LogDraft& draft) {
+    const Trace& trace = draft.trace;
+    const auto lateHosts = std::ranges::count_if(trace.processes(), [&](ProcessId host) {
+        const std::vector<EventId>& line = trace.process(host).events;
+        const auto isRecord = [&](EventId event) { return draft.records->has(event); };
+        return !line.empty() && !isRecord(line.front()) && std::ranges::any_of(line, isRecord);
+    });
+    if (lateHosts == 0 || std::cmp_not_equal(lateHosts, draft.warnings.count<faults::Gap>()) ||
+        draft.warnings.count<faults::RepeatedCounter>() > 0) {
+        return;
+    }
+    draft.warnings.withdraw<faults::Gap, faults::AbsentHost, faults::LayoutGuessed>();
+    draft.warnings.withdrawIf([](const Warning& warning) { // The cut may go through a record.
+        return warning.fault.cause.is<faults::Unmatched>() && warning.fault.place.line == 1;
+    });
+    draft.warnAt(EventId(0), faults::LogExcerpt{}, Warning::Severity::Notice);
+}
+
 } // namespace
 
 void sortHosts(Trace& trace) {
@@ -136,6 +164,7 @@ void arrangeHosts(LogDraft& draft) {
     for (const ProcessId host : draft.trace.processes()) {
         fillHost(draft, host, missing[host]);
     }
+    excuseExcerpt(draft);
     if (!draft.keepsHostOrder) {
         sortHosts(draft.trace);
     }

@@ -100,11 +100,25 @@ Trace takeAsWritten(LogDraft& draft, const LoggedClocks& clocks) {
     Trace trace = std::move(draft.trace);
     for (const ProcessId host : trace.processes()) {
         trace.arrange(host, clocks.line(host));
+        // A host may count from 0, and then its vectors do too.
+        if (const std::vector<EventId>& line = clocks.line(host); clocks.stamps() == Records::Stamps::Vector &&
+                                                                  !line.empty() && clocks.counter(line.front()) == 0 &&
+                                                                  !clocks.hasNews(line.front())) {
+            trace.setOperations(line.front(), {{.name = "repeat"}});
+        }
     }
     if (!draft.keepsHostOrder) {
         sortHosts(trace);
     }
     return trace;
+}
+
+void drawLinks(Trace& trace, std::span<const RecordLink> links, Table<EventId, MessageId>& messageOf) {
+    for (const RecordLink& link : links) {
+        MessageId& message = messageOf[link.send];
+        message = message ? message : trace.addMessage(link.send);
+        trace.addReceipt(message, link.receive);
+    }
 }
 
 } // namespace lightcone

@@ -18,4 +18,7 @@ std::vector<RecordLink> cutLoops(const LoggedClocks& clocks, std::vector<RecordL
 /// without arrows, and `clocks` is of no more use.
 Trace takeAsWritten(LogDraft& draft, const LoggedClocks& clocks);
 
+/// Adds their receipts, and a message for each send that has none in `messageOf`.
+void drawLinks(Trace& trace, std::span<const RecordLink> links, Table<EventId, MessageId>& messageOf);
+
 } // namespace lightcone

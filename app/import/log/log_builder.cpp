@@ -9,8 +9,15 @@
 
 namespace lightcone {
 
+void LogDraft::warnAt(EventId record, const Cause& cause, Warning::Severity severity) {
+    warnings.add(cause.kind(), [&] {
+        return Warning{.fault = faultAt(*records, record, cause), .event = record, .severity = severity};
+    });
+}
+
 void LogBuilder::beginFile(const QString& name) {
     flushSkipped();
+    endWatch();
     file_ = name;
     fileRun_ = 1;
     hasDelimiters_ = true;
@@ -20,8 +27,39 @@ void LogBuilder::beginFile(const QString& name) {
 
 void LogBuilder::endRun() {
     flushSkipped();
+    endWatch();
     fileRun_ += runHasRecords_ ? 1 : 0;
     runHasRecords_ = false;
+}
+
+void LogBuilder::endWatch() {
+    const RestartWatch watch = std::exchange(watch_, {});
+    const std::optional<qsizetype> line = watch.restart();
+    allFilesRestart_ = allFilesRestart_ && (line || watch.isEmpty());
+    if (line && !draft_.restart) {
+        draft_.restart = {.cause = faults::RunRestarts{}, .place = {.line = *line, .column = 1}, .file = file_};
+    }
+    lastRecord_ = {};
+}
+
+bool LogBuilder::splitAtRestart(std::string_view host, Count counter, qsizetype line) {
+    const std::size_t number = watchedHosts_.emplace(host, watchedHosts_.size()).first->second;
+    const bool restarts = watch_.hear(number, counter, line);
+    if (restarts) {
+        endRun();
+        watch_.hear(number, counter, line);
+    }
+    return restarts;
+}
+
+bool LogBuilder::hearCounter(ProcessId host, Count counter, qsizetype line) {
+    if (splitsRestarts_) {
+        return splitAtRestart(known_[host].spelling, counter, line);
+    }
+    if (fileRun_ == wanted_) {
+        watch_.hear(host.index(), counter, line);
+    }
+    return false;
 }
 
 /// Stray bytes become U+FFFD, so that a trace holds only text.
@@ -75,8 +113,12 @@ bool LogBuilder::countRecord() {
 }
 
 EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype line) {
+    if (splitsRestarts_) {
+        splitAtRestart(host, clock.countOf(host), line);
+    }
     if (fileRun_ != wanted_) {
-        return add(ProcessId(), {}, line);
+        countRecord();
+        return {};
     }
     const ProcessId own = hostOf(host, line);
     entries_.clear();
@@ -94,14 +136,20 @@ EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype
 }
 
 EventId LogBuilder::add(ProcessId own, std::span<const Records::Entry> clock, qsizetype line) {
+    const auto ownEntry = std::ranges::find(clock, own, &Records::Entry::host);
+    const Count counter = ownEntry != clock.end() ? ownEntry->count : 0;
+    if (own) {
+        hearCounter(own, counter, line);
+    }
+    if (spare_.isStackTrace()) {
+        flushSkipped();
+    }
     const bool isWanted = countRecord();
     if (!isWanted) {
         return {};
     }
-    Count counter = 0;
     for (const auto [host, count] : clock) {
         draft_.cited[host] = std::max(draft_.cited[host], count);
-        counter = host == own ? count : counter;
     }
     if (const std::size_t events = draft_.records->size() + 1;
         events > limits::events || events * known_.size() > limits::vectorEntries) {
@@ -112,6 +160,7 @@ EventId LogBuilder::add(ProcessId own, std::span<const Records::Entry> clock, qs
 
     known_[own].counter = counter;
     draft_.counters.append(counter);
+    lastRecord_ = record;
     return record;
 }
 
@@ -162,15 +211,27 @@ void LogBuilder::skip(qsizetype line, qsizetype count) {
     skipped_ += count;
 }
 
+void LogBuilder::skip(qsizetype line, std::string_view text) {
+    skip(line, std::ranges::count(text, '\n') + 1);
+    spare_.add(text);
+}
+
 void LogBuilder::flushSkipped() {
-    if (skipped_ > 0 && fileHasRecords()) {
+    if (spare_.isStackTrace() && lastRecord_) {
+        addStackTrace(lastRecord_, spare_.text());
+    } else if (skipped_ > 0 && fileHasRecords()) {
         warn(faults::Unmatched{.lines = skipped_}, firstSkipped_);
     }
     firstSkipped_ = skipped_ = 0;
+    spare_.clear();
 }
 
 LogDraft LogBuilder::finish() && {
     flushSkipped();
+    endWatch();
+    if (splitsRestarts_ || !allFilesRestart_) {
+        draft_.restart.reset();
+    }
     draft_.trace.setRecords(draft_.records);
     return std::move(draft_);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "import/log/clock_text.h"
+#include "import/log/restarts.h"
+#include "import/log/stack_traces.h"
 #include "import/warnings.h"
 #include "notation/logged.h"
 
@@ -18,12 +20,15 @@ struct LogDraft {
     Warnings warnings;
     bool isPrintout = false;       ///< Its records are a program's own sentences, which may name their messages.
     bool hasMessageGroups = false; ///< The fields `send` and `receive` name them.
+    std::optional<Fault> restart;  ///< Set if each file holds several runs end to end, which were not parted.
+
+    void warnAt(EventId record, const Cause& cause, Warning::Severity severity = Warning::Severity::Problem);
 };
 
 /// Gathers the records that a layout finds, and keeps those of the wanted execution. Throws `FaultError`.
 class LogBuilder {
 public:
-    explicit LogBuilder(int run) : wanted_(run) {}
+    explicit LogBuilder(int run, bool splitsRestarts = false) : wanted_(run), splitsRestarts_(splitsRestarts) {}
 
     void beginFile(const QString& name);
     [[nodiscard]] const QString& file() const { return file_; }
@@ -43,6 +48,9 @@ public:
     /// The clock's entry for the host is one more than in the host's last record.
     [[nodiscard]] bool isDue(std::string_view host, const ClockText& clock) const;
 
+    /// Hears a record's own counter, as `add` does; a layout that drops records calls it first. Returns whether the
+    /// record begins another execution, because its host restarts and restarts are split.
+    bool hearCounter(ProcessId host, Count counter, qsizetype line);
     /// None for a record of another execution.
     EventId add(std::string_view host, const ClockText& clock, qsizetype line);
     /// The same for hosts that `hostOf` gave.
@@ -59,13 +67,16 @@ public:
     void renameHost(ProcessId host, std::string_view name);
     void keepHostOrder() { draft_.keepsHostOrder = true; }
     void setLabel(EventId record, std::string_view label);
-    /// `record` is the last one added.
     void addField(EventId record, std::string_view name, std::string_view value);
     void warn(const Cause& cause, qsizetype line, EventId event = {});
     /// Says something of the whole file that is no problem.
     void note(const Cause& cause);
     /// Lines next to each other share a warning.
     void skip(qsizetype line, qsizetype count = 1);
+    /// The same, unless the lines turn out to be a stack trace: that goes to the record above.
+    void skip(qsizetype line, std::string_view text);
+    /// As the field `stack`, of any record.
+    void addStackTrace(EventId record, std::string_view text) { addField(record, "stack", text); }
 
     /// A line that could have been a record was taken for something else.
     void doubt() { looseEnds_ += fileRun_ == wanted_ ? 2 : 0; }
@@ -85,10 +96,13 @@ private:
     };
 
     bool countRecord();
+    bool splitAtRestart(std::string_view host, Count counter, qsizetype line);
+    void endWatch();
     std::string_view cleaned(std::string_view words);
     void flushSkipped();
 
     int wanted_;
+    bool splitsRestarts_;
     int runs_ = 0;
     int fileRun_ = 1;
     bool runHasRecords_ = false;
@@ -103,6 +117,12 @@ private:
     std::size_t labelBytes_ = 0;
     qsizetype firstSkipped_ = 0;
     qsizetype skipped_ = 0;
+    SpareLines spare_;
+    EventId lastRecord_; ///< In this file and execution.
+    RestartWatch watch_;
+    bool allFilesRestart_ = true;
+    /// Numbers the hosts of every execution, where the trace has only those of the wanted one.
+    std::unordered_map<std::string, std::size_t> watchedHosts_;
 };
 
 } // namespace lightcone

@@ -41,9 +41,36 @@ struct PatternMatchesNothing {
 };
 
 struct ClockLoop {
-    QString events;
+    QString host;
     [[nodiscard]] QString words() const {
-        return fill(Tr::tr("The clocks form a loop: %1. No event can happen before itself."), events);
+        return fill(
+            Tr::tr("This clock of “%1” makes an event happen before itself. A host adds 1 to its own entry, and "
+                   "takes the others only from messages. The arrows that would close the loop are left out."),
+            host);
+    }
+};
+
+struct SenderRaised {
+    QString host;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("“%1” adds 1 to the sender’s entry here, as other receives do, so the clocks form a loop. A "
+                           "receive raises only its own entry. Each arrow starts one record before the one cited."),
+                    host);
+    }
+};
+
+struct RunRestarts {
+    static QString words() {
+        return Tr::tr("The counters start again here, as if the program ran more than once. To see one run at a time, "
+                      "split the log in the Import tab or with --split.");
+    }
+};
+
+struct LogExcerpt {
+    static QString words() {
+        return Tr::tr(
+            "This is an excerpt: it begins after the start of the run. Stand-ins take the place of the earlier "
+            "records.");
     }
 };
 

@@ -79,7 +79,7 @@ void readFileOfLog(const Source& source, QIODevice& device, LineReader& lines, L
 class LogReader {
 public:
     LogReader(const Source& source, const Progress& progress)
-        : source_(&source), progress_(&progress), files_(filesOf(source)), builder_(run()) {
+        : source_(&source), progress_(&progress), files_(filesOf(source)), builder_(run(), source.splitsRestarts) {
         for (const QString& file : files_) {
             total_ += source.text ? 0 : QFileInfo(file).size();
         }
@@ -116,7 +116,8 @@ public:
                                .runs = runs,
                                .warnings = std::move(draft.warnings).list(source_->paths.front()),
                                .isLog = true,
-                               .shown = std::move(shown_)}};
+.shown = std::move(shown_),
+.canSplit = draft.restart.has_value()}};
     }
 
 private:

@@ -108,6 +108,12 @@ struct BarLeavesItsLine {
     }
 };
 
+struct MixedStamps {
+    static QString words() {
+        return Tr::tr("A log’s records all have vector clocks, or all Lamport stamps, or all none.");
+    }
+};
+
 struct NeverSent {
     QString message;
     [[nodiscard]] QString words() const { return fill(Tr::tr("No event sends the message “%1”."), message); }

@@ -78,17 +78,31 @@ void TraceBuilder::addOperation(EventId event, Operation operation, qsizetype of
     operationOffsets_[event].push_back(offset);
 }
 
-void TraceBuilder::setLogged(const std::vector<std::pair<Mention, Count>>& clock, qsizetype offset) {
+void TraceBuilder::addRecord(Records::Stamps stamps, std::span<const Records::Entry> clock, qsizetype offset) {
     const EventId event(events_.size() - 1);
     if (records_->has(event)) {
-        throw ReadError(offset, faults::Repeated{.keyword = "logged"});
+        throw ReadError(offset, faults::Repeated{.keyword = stamps == Records::Stamps::Vector ? "logged" : "stamped"});
     }
+    if (records_->size() > 0 && records_->stamps() != stamps) {
+        throw ReadError(offset, faults::MixedStamps{});
+    }
+    records_->setStamps(stamps);
+    records_->add(event, clock);
+}
+
+void TraceBuilder::setLogged(const std::vector<std::pair<Mention, Count>>& clock, qsizetype offset) {
     std::vector<Records::Entry> entries;
     entries.reserve(clock.size());
     for (const auto& [host, count] : clock) {
         entries.push_back({.host = useProcess(host), .count = count});
     }
-    records_->add(event, entries);
+    addRecord(Records::Stamps::Vector, entries, offset);
+}
+
+void TraceBuilder::setStamped(std::optional<Count> stamp, qsizetype offset) {
+    const Records::Entry entry{.host = trace_.processOf(EventId(events_.size() - 1)), .count = stamp.value_or(0)};
+    addRecord(stamp ? Records::Stamps::Lamport : Records::Stamps::None, {&entry, stamp ? 1U : 0U}, offset);
+    setNamed();
 }
 
 void TraceBuilder::addField(const QString& name, const QString& value) {

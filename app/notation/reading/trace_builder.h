@@ -30,6 +30,8 @@ public:
     void addOperation(EventId event, Operation operation, qsizetype offset);
     /// To the last event: its clock as a log gave it, and a field.
     void setLogged(const std::vector<std::pair<Mention, Count>>& clock, qsizetype offset);
+    void setStamped(std::optional<Count> stamp, qsizetype offset);
+    void setNamed() { records_->setArrows(Records::Arrows::ByNames); }
     void addField(const QString& name, const QString& value);
     MessageId send(EventId event, const Mention& message);
     void receive(EventId event, Mention message);
@@ -50,6 +52,7 @@ public:
     [[nodiscard]] const std::vector<MessageId>& labelledMessages() const { return labelled_; }
 
 private:
+    void addRecord(Records::Stamps stamps, std::span<const Records::Entry> clock, qsizetype offset);
     struct ProcessEntry {
         qsizetype firstUse = 0;
         std::optional<qsizetype> declaration;

@@ -32,6 +32,17 @@ std::vector<std::pair<Mention, Count>> readLoggedClock(Scanner& scanner) {
     return clock;
 }
 
+/// What follows `stamped`: a Lamport stamp, or nothing for a record that has none.
+std::optional<Count> readLoggedStamp(Scanner& scanner) {
+    scanner.expect('(');
+    if (scanner.accept(')')) {
+        return std::nullopt;
+    }
+    const Count stamp = scanner.number({.min = 0, .max = limits::missing.max});
+    scanner.expect(')');
+    return stamp;
+}
+
 std::vector<Count> readVector(Scanner& scanner) {
     const bool round = scanner.accept('(');
     if (!round) {
@@ -338,6 +349,12 @@ private:
         const qsizetype offset = scanner.offset();
         if (scanner.acceptKeyword(Keyword("logged"))) {
             builder_.setLogged(readLoggedClock(scanner), offset);
+        } else if (scanner.acceptKeyword(Keyword("stamped"))) {
+            builder_.setStamped(readLoggedStamp(scanner), offset);
+        } else if (scanner.acceptKeyword(Keyword("named"))) {
+            scanner.expect('(');
+            scanner.expect(')');
+            builder_.setNamed();
         } else if (scanner.acceptKeyword(Keyword("field"))) {
             scanner.expect('(');
             const QString name = readArgument(scanner);

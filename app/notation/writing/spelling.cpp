@@ -140,12 +140,20 @@ QString Speller::event(EventId id) const {
 QStringList Speller::columns(EventId id) const {
     const Records& records = execution_->trace().records();
     QStringList clauses;
-    if (records.has(id)) {
+    if (records.has(id) && records.stamps() == Records::Stamps::Lamport) {
+        clauses << "stamped(" + spellLoggedClock(execution_->trace(), id) + ')';
+    } else if (records.has(id) && records.stamps() == Records::Stamps::None) {
+        clauses << "stamped()";
+    } else if (records.has(id)) {
         QStringList entries;
         for (const auto [host, count] : loggedClock(execution_->trace(), id)) {
             entries << processName(host) << QString::number(count);
         }
         clauses << "logged(" + entries.join(", ") + ')';
+    }
+    const CausalOrder& order = execution_->order();
+    if (records.arrows() == Records::Arrows::ByNames && !(order.sends(id).empty() && order.receives(id).empty())) {
+        clauses << "named()";
     }
     for (const auto& [name, value] : records.fields(id)) {
         clauses << spellOperation({.name = "field", .arguments = {std::string(name), std::string(value)}});

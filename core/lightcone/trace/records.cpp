@@ -58,6 +58,10 @@ void Records::readClock(EventId event, std::vector<Entry>& entries) const {
 }
 
 void Records::addField(EventId event, Field field) {
+    if (event.index() + 1 < fieldStarts_.size()) {
+        lateFields_.emplace(event, std::pair(field.name, field.value));
+        return;
+    }
     fieldStarts_.resize(event.index() + 1, fields_.size());
     fields_.append(field.name).append(1, '\0').append(field.value).append(1, '\0');
 }
@@ -72,6 +76,9 @@ std::vector<Records::Field> Records::fields(EventId event) const {
         const std::string_view value(&fields_[start + name.size() + 1]);
         found.push_back({.name = name, .value = value});
         start += name.size() + value.size() + 2;
+    }
+    for (auto [late, end] = lateFields_.equal_range(event); late != end; ++late) {
+        found.push_back({.name = late->second.first, .value = late->second.second});
     }
     return found;
 }

@@ -4,6 +4,7 @@
 #include <lightcone/trace/units.h>
 
 #include <deque>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -75,6 +76,7 @@ private:
     Table<EventId, const char*> clocks_;
     std::string fields_;                   ///< Names and values, each ended by a zero.
     std::vector<std::size_t> fieldStarts_; ///< Up to the last event that has any.
+    std::multimap<EventId, std::pair<std::string, std::string>> lateFields_; ///< Added after a later event's.
 };
 
 } // namespace lightcone

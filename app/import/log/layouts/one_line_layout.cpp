@@ -24,14 +24,15 @@ class OneLineReader {
 public:
     OneLineReader(const LineRoles& roles, LogBuilder& builder) : roles_(&roles), builder_(&builder) {}
 
-    void read(std::string_view line, qsizetype number) {
+    void read(std::string_view whole, qsizetype number) {
+        const std::string_view line = trimmed(whole);
         sighting_.find(line, roles_->hosts);
         if (const Own own = ownInLine(); own.clock != nullptr) {
             add(line, own, number);
         } else if (builder_->partsRuns(line)) {
             builder_->endRun();
         } else if (!line.empty()) {
-            builder_->skip(number);
+            builder_->skip(number, whole);
         }
     }
 
@@ -122,7 +123,7 @@ LogLayout oneLineLayout(LineRoles roles) {
     return [roles = std::move(roles)](LineReader& lines, LogBuilder& builder) {
         OneLineReader reader(roles, builder);
         while (const std::optional<std::string_view> line = lines.next()) {
-            reader.read(trimmed(*line), lines.line());
+            reader.read(*line, lines.line());
         }
     };
 }

@@ -131,7 +131,7 @@ private:
                        : end;
         }
         if (!isInLine_ && !line.isEmpty()) {
-            builder_->skip(line_);
+            builder_->skip(line_, text_.sliced(offset_, lineEnd - offset_).remove(u'\n').toStdString());
         }
         return lineEnd;
     }

@@ -26,6 +26,7 @@ public:
     void read() {
         while (const std::optional<std::string_view> whole = lines_->next()) {
             const std::string_view line = trimmed(*whole);
+            whole_ = *whole;
             if (line.empty()) {
                 isBlankAboveFirst_ = isBlankAboveFirst_ || (gaps_.size() == 1 && gaps_.back().lines > 0);
             } else if (next_ != NextLine::MayBeRecord && lines_->line() == labelLine_) {
@@ -91,6 +92,7 @@ private:
         // Where a label is due, it may quote a clock; only the same shape as the last record's makes a record.
         if (record.clock != nullptr && (!followsRecord() || words == leadWords_)) {
             leadWords_ = words;
+            endGap();
             gaps_.push_back({.record = builder_->add(record.lead.host, *record.clock, lines_->line())});
             builder_->addField(gaps_.back().record, "prefix", record.lead.text);
             host_ = record.lead.host;
@@ -98,6 +100,7 @@ private:
         } else if (isBrokenRecord(line)) {
             // It keeps its place, so that its label goes to no other record.
             builder_->warn(faults::BrokenClock{}, lines_->line());
+            endGap();
             gaps_.emplace_back();
         } else {
             addText(line);
@@ -135,7 +138,20 @@ private:
         gap.firstLine = gap.lines == 0 ? number : gap.firstLine;
         gap.secondLine = gap.lines == 1 ? number : gap.secondLine;
         isBlankAboveFirst_ = isBlankAboveFirst_ && gaps_.size() > 1;
+        if (gap.lines > 0) {
+            spare_.add(whole_);
+        }
         ++gap.lines;
+    }
+
+    /// If a stack trace stands under the gap's first line, that line is the label and is all that the gap keeps.
+    void endGap() {
+        if (spare_.isStackTrace()) {
+            stackTraces_.emplace(gaps_.size() - 1, spare_.text());
+            text_.resize(text_.size() - std::exchange(gaps_.back().lastSize, 0));
+            gaps_.back().lines = 1;
+        }
+        spare_.clear();
     }
 
     [[nodiscard]] bool areLabelsFirst() const {
@@ -160,7 +176,15 @@ private:
         return false;
     }
 
+    void label(EventId record, std::string_view words, std::size_t gap) {
+        builder_->setLabel(record, words);
+        if (const auto trace = stackTraces_.find(gap); trace != stackTraces_.end()) {
+            builder_->addStackTrace(record, trace->second);
+        }
+    }
+
     void finishRun() {
+        endGap();
         const bool labelsFirst = gaps_.size() > 1 && areLabelsFirst();
         std::string_view text = text_;
         for (std::size_t index = 0; index < gaps_.size(); ++index) {
@@ -170,7 +194,7 @@ private:
             text.remove_prefix(gap.firstSize + gap.lastSize);
             const bool hasOwner = labelsFirst ? index + 1 < gaps_.size() : index > 0;
             if (hasOwner) {
-                builder_->setLabel(gaps_[labelsFirst ? index + 1 : index].record, labelsFirst ? last : first);
+                label(gaps_[labelsFirst ? index + 1 : index].record, labelsFirst ? last : first, index);
             }
             if (const qsizetype spare = static_cast<qsizetype>(gap.lines) - (hasOwner ? 1 : 0); spare > 0) {
                 builder_->skip(hasOwner && !labelsFirst ? gap.secondLine : gap.firstLine, spare);
@@ -181,6 +205,7 @@ private:
         }
         gaps_.assign(1, {});
         text_.clear();
+        stackTraces_.clear();
         isBlankAboveFirst_ = false;
     }
 
@@ -192,6 +217,9 @@ private:
     std::vector<Gap> gaps_;
     std::string text_; ///< The first and the last line of each gap.
     std::string host_;
+    std::string_view whole_;                         ///< The line being read, with its indent.
+    SpareLines spare_;                               ///< Of the last gap, after its first line.
+    std::map<std::size_t, std::string> stackTraces_; ///< By gap.
     std::size_t leadWords_ = 0;
     qsizetype labelLine_ = 0; ///< The one after the last record.
     bool isBlankAboveFirst_ = false;

@@ -8,12 +8,6 @@
 namespace lightcone {
 namespace {
 
-void warnAt(LogDraft& draft, EventId record, const Cause& cause, Warning::Severity severity = {}) {
-    draft.warnings.add(cause.kind(), [&] {
-        return Warning{.fault = faultAt(*draft.records, record, cause), .event = record, .severity = severity};
-    });
-}
-
 /// A name that is used again cannot name a message in a trace, so there it is a label.
 void addNamedMessages(Trace& trace, const NamedMessages& messages, std::span<const RecordLink> links) {
     Table<EventId, MessageId> messageOf(trace.eventIdLimit());
@@ -33,11 +27,7 @@ void addNamedMessages(Trace& trace, const NamedMessages& messages, std::span<con
             trace.setHeading(message, send.peer);
         }
     }
-    for (const RecordLink& link : links) {
-        MessageId& message = messageOf[link.send];
-        message = message ? message : trace.addMessage(link.send);
-        trace.addReceipt(message, link.receive);
-    }
+    drawLinks(trace, links, messageOf);
 }
 
 /// A kind of event that never raises its host's counter does not tick in this course.
@@ -67,14 +57,14 @@ void warnOfPairing(LogDraft& draft, const NamedMessages& messages, std::span<con
         // A guessed verb with a name that nobody sends may be no receive at all: "got the lock".
         const bool isSure = draft.hasMessageGroups || receive.peer;
         if (isSure) {
-            warnAt(draft, receive.record, faults::ReceiveUnsent{});
+            draft.warnAt(receive.record, faults::ReceiveUnsent{});
         }
     }
     for (const RecordLink& link : looped) {
-        warnAt(draft, link.receive, faults::MessageLoop{});
+        draft.warnAt(link.receive, faults::MessageLoop{});
     }
     if (messages.firstMisfit()) {
-        warnAt(draft, messages.firstMisfit(), faults::ClocksDisagree{}, Warning::Severity::Notice);
+        draft.warnAt(messages.firstMisfit(), faults::ClocksDisagree{}, Warning::Severity::Notice);
     }
 }
 
@@ -97,7 +87,7 @@ std::optional<Trace> drawNamedArrows(LogDraft& draft) {
     }
     draft.records->setArrows(Records::Arrows::ByNames);
     if (!messages) {
-        warnAt(draft, EventId(0), faults::NoMessageNamed{});
+        draft.warnAt(EventId(0), faults::NoMessageNamed{});
         return takeAsWritten(draft, clocks);
     }
     warnOfPairing(draft, *messages, looped);

@@ -60,7 +60,7 @@ bool mayNameMessages(const LogDraft& draft) {
     if (draft.hasMessageGroups || draft.records->stamps() != Records::Stamps::Vector) {
         return true;
     }
-    if (startsLate(draft)) {
+    if (draft.restart || startsLate(draft)) {
         return false;
     }
     const std::vector<EventId> records = openingRecords(draft.trace);
