@@ -2576,10 +2576,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Tệp cần ghi. Phần mở rộng quyết định định dạng: %1.</translation>
     </message>
     <message>
-        <source>A log’s layout: a regular expression with the groups host, clock and event.</source>
-        <translation>Bố cục của nhật ký: biểu thức chính quy có các nhóm host, clock và event.</translation>
-    </message>
-    <message>
         <source>Which of a log’s executions to read, from 1.</source>
         <translation>Lần thực thi cần đọc trong nhật ký, đếm từ 1.</translation>
     </message>
@@ -2830,10 +2826,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>The pattern matches no record with a readable clock.</source>
         <translation>Mẫu không khớp với bản ghi nào có đồng hồ đọc được.</translation>
-    </message>
-    <message>
-        <source>The clocks form a loop: %1. No event can happen before itself.</source>
-        <translation>Các đồng hồ tạo thành vòng lặp: %1. Không sự kiện nào xảy ra trước chính nó được.</translation>
     </message>
     <message>
         <source>“%1” is not a statement of a sequence diagram. A message is written A-&gt;&gt;B: text.</source>
@@ -5306,6 +5298,34 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Split where the counters restart</source>
         <translation>Tách ở chỗ bộ đếm bắt đầu lại</translation>
+    </message>
+    <message>
+        <source>A log’s layout: a regular expression with the groups host, clock or lamport, event, send and receive.</source>
+        <translation>Bố cục của nhật ký: một biểu thức chính quy với các nhóm host, clock hoặc lamport, event, send và receive.</translation>
+    </message>
+    <message>
+        <source>Begin another execution wherever a log’s counters start again.</source>
+        <translation>Bắt đầu một lần thực thi khác ở mỗi chỗ các bộ đếm của nhật ký bắt đầu lại.</translation>
+    </message>
+    <message>
+        <source>This clock of “%1” makes an event happen before itself. A host adds 1 to its own entry, and takes the others only from messages. The arrows that would close the loop are left out.</source>
+        <translation>Đồng hồ này của “%1” khiến một sự kiện xảy ra trước chính nó. Mỗi nút cộng 1 vào phần tử của mình, còn các phần tử khác chỉ lấy từ thông điệp. Các mũi tên khép thành vòng bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>“%1” adds 1 to the sender’s entry here, as other receives do, so the clocks form a loop. A receive raises only its own entry. Each arrow starts one record before the one cited.</source>
+        <translation>Ở đây “%1” cộng 1 vào phần tử của bên gửi, cũng như các lần nhận khác, nên các đồng hồ tạo thành vòng. Khi nhận chỉ được tăng phần tử của chính mình. Mỗi mũi tên bắt đầu từ bản ghi ngay trước bản ghi được dẫn.</translation>
+    </message>
+    <message>
+        <source>The counters start again here, as if the program ran more than once. To see one run at a time, split the log in the Import tab or with --split.</source>
+        <translation>Các bộ đếm bắt đầu lại từ đây, như thể chương trình đã chạy nhiều lần. Để xem từng lần chạy, hãy tách nhật ký trong thẻ Nhập hoặc dùng --split.</translation>
+    </message>
+    <message>
+        <source>This is an excerpt: it begins after the start of the run. Stand-ins take the place of the earlier records.</source>
+        <translation>Đây là một đoạn trích: nó bắt đầu sau khi lần chạy đã khởi đầu. Các sự kiện thay thế đứng vào chỗ những bản ghi trước đó.</translation>
+    </message>
+    <message>
+        <source>A log’s records all have vector clocks, or all Lamport stamps, or all none.</source>
+        <translation>Các bản ghi của một nhật ký phải cùng có đồng hồ vector, cùng có nhãn thời gian Lamport, hoặc cùng không có.</translation>
     </message>
 </context>
 </TS>

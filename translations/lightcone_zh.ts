@@ -2576,10 +2576,6 @@ Do you want to delete it anyway?</source>
         <translation>要写入的文件。扩展名决定格式：%1。</translation>
     </message>
     <message>
-        <source>A log’s layout: a regular expression with the groups host, clock and event.</source>
-        <translation>日志的布局：含 host、clock 和 event 分组的正则表达式。</translation>
-    </message>
-    <message>
         <source>Which of a log’s executions to read, from 1.</source>
         <translation>读取日志中的第几次执行，从 1 起。</translation>
     </message>
@@ -2830,10 +2826,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>The pattern matches no record with a readable clock.</source>
         <translation>该模式没有匹配到任何时钟可读的记录。</translation>
-    </message>
-    <message>
-        <source>The clocks form a loop: %1. No event can happen before itself.</source>
-        <translation>时钟构成了环：%1。事件不可能先于它自己。</translation>
     </message>
     <message>
         <source>“%1” is not a statement of a sequence diagram. A message is written A-&gt;&gt;B: text.</source>
@@ -5306,6 +5298,34 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Split where the counters restart</source>
         <translation>在计数器重新开始处拆分</translation>
+    </message>
+    <message>
+        <source>A log’s layout: a regular expression with the groups host, clock or lamport, event, send and receive.</source>
+        <translation>日志的格式：一个正则表达式，含分组 host、clock 或 lamport、event、send 和 receive。</translation>
+    </message>
+    <message>
+        <source>Begin another execution wherever a log’s counters start again.</source>
+        <translation>在日志的计数器重新开始之处，开始另一次执行。</translation>
+    </message>
+    <message>
+        <source>This clock of “%1” makes an event happen before itself. A host adds 1 to its own entry, and takes the others only from messages. The arrows that would close the loop are left out.</source>
+        <translation>“%1”的这个时钟使某个事件先于它自己发生。主机只给自己的分量加 1，其余分量只取自消息。会构成环的箭头已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” adds 1 to the sender’s entry here, as other receives do, so the clocks form a loop. A receive raises only its own entry. Each arrow starts one record before the one cited.</source>
+        <translation>“%1”在这里给发送方的分量加了 1，其他接收也是如此，因此时钟构成了环。接收时只应增加自己的分量。每个箭头都从被引用记录的前一条出发。</translation>
+    </message>
+    <message>
+        <source>The counters start again here, as if the program ran more than once. To see one run at a time, split the log in the Import tab or with --split.</source>
+        <translation>计数器从这里重新开始，程序似乎运行了不止一次。要逐次查看，请在“导入”选项卡中或用 --split 拆分日志。</translation>
+    </message>
+    <message>
+        <source>This is an excerpt: it begins after the start of the run. Stand-ins take the place of the earlier records.</source>
+        <translation>这是一段节选：它开始于运行启动之后。更早的记录由占位事件代替。</translation>
+    </message>
+    <message>
+        <source>A log’s records all have vector clocks, or all Lamport stamps, or all none.</source>
+        <translation>一份日志的记录要么都有向量时钟，要么都有 Lamport 时间戳，要么都没有。</translation>
     </message>
 </context>
 </TS>

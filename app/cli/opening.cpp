@@ -44,7 +44,10 @@ QString patternAdvice(QString pattern) {
 
 void declareReading(QCommandLineParser& parser) {
     parser.addOption(
-        {"pattern", Tr::tr("A log’s layout: a regular expression with the groups host, clock and event."), "REGEX"});
+        {"pattern",
+         Tr::tr(
+             "A log’s layout: a regular expression with the groups host, clock or lamport, event, send and receive."),
+         "REGEX"});
     parser.addOption({"run", Tr::tr("Which of a log’s executions to read, from 1."), "N"});
     parser.addOption({"split", Tr::tr("Begin another execution wherever a log’s counters start again.")});
 }

@@ -178,6 +178,17 @@ private slots:
         QVERIFY(executionOf(writeTrace(read.execution)).trace().records().stamps() == Records::Stamps::None);
     }
 
+    static void aPatternTakesAnySpellingOfAClock() {
+        for (const QByteArray text : {"b got m1 [1, 1]\nb idle [1, 2]\na send m1 [1, 0]\n",
+                                      "b got m1 [{a,1},{b,1}]\nb idle [{a,1},{b,2}]\na send m1 [{a,1}]\n"}) {
+            const Reading read =
+                openSource({.paths = {"x.log"}, .text = text, .pattern = R"((?<host>\w) (?<event>.*?) (?<clock>\[.*))"})
+                    .value();
+            QVERIFY(pairsOf(read.execution.trace()) == Pairs({{2, 0}}) && read.provenance.warnings.empty());
+            QCOMPARE(read.execution.trace().lane(0).name, "a");
+        }
+    }
+
     static void usualLayoutsTakeNamesOnlyWhereTheyTellMore() {
         const auto arrowsOf = [](QByteArray text) {
             return openSource({.paths = {"x.log"}, .text = text.replace('\'', '"')})

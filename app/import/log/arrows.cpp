@@ -6,6 +6,7 @@
 #include "import/log/log_faults.h"
 #include "import/log/loop_repair.h"
 #include "import/log/messages/named_arrows.h"
+#include "import/log/printouts/printout_faults.h"
 #include "import/log/repeats.h"
 #include "notation/trace_faults.h"
 
@@ -264,8 +265,9 @@ Execution inferArrows(LogDraft& draft) {
     std::optional<Trace> named = drawNamedArrows(draft);
     Execution execution = named ? executionOfLog(std::move(*named)) : inferFromClocks(draft);
     if (const std::optional<Fault>& restart = draft.restart; restart) {
-        draft.warnings.withdraw<faults::RepeatedCounter, faults::CounterNotStarted, faults::EntryFalls,
-                                faults::CauseKnowsMore, faults::ClockLoop, faults::ClocksDisagree>();
+        draft.warnings
+            .withdraw<faults::RepeatedCounter, faults::CounterNotStarted, faults::EntryFalls, faults::CauseKnowsMore,
+                      faults::ClockLoop, faults::ClocksDisagree, faults::Gap, faults::RepeatedLines>();
         draft.warnings.add<faults::RunRestarts>([&] { return Warning{.fault = *restart}; });
     }
     return execution;

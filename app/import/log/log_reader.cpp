@@ -116,8 +116,8 @@ public:
                                .runs = runs,
                                .warnings = std::move(draft.warnings).list(source_->paths.front()),
                                .isLog = true,
-.shown = std::move(shown_),
-.canSplit = draft.restart.has_value()}};
+                               .shown = std::move(shown_),
+                               .canSplit = draft.restart.has_value()}};
     }
 
 private:

@@ -59,6 +59,14 @@ void Camera::fit(const Layout& layout, double smallest, double largest) {
     origin_ += (shown.topLeft() - corner) / zoom_;
 }
 
+void Camera::skipTo(const Layout& layout, double along) {
+    const double room = layout.projection.extentOf(size_).along;
+    const double beyond = layout.projection.extentOf(content(layout).size()).along - room;
+    if (const double pixels = std::min((along * level()) - (room / 3), beyond); pixels > 0) {
+        origin_ += Projection{.direction = layout.projection.direction}.map(Point{.along = pixels / zoom_});
+    }
+}
+
 void Camera::show(const Viewport& viewport) {
     origin_ = viewport.rect.topLeft();
     zoom_ = viewport.zoom;

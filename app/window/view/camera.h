@@ -18,6 +18,8 @@ public:
 
     /// Shows the whole diagram, no larger than `largest`; below `smallest`, shows its start at that level instead.
     void fit(const Layout& layout, double smallest, double largest);
+    /// After `fit`: moves on until that place along the lanes is in the first third, as far as there is more to see.
+    void skipTo(const Layout& layout, double along);
     /// Shows what that viewport does, which must not be squeezed.
     void show(const Viewport& viewport);
     /// Part of the way to another camera of the same size.

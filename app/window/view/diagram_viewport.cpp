@@ -9,6 +9,17 @@
 #include <cmath>
 
 namespace lightcone {
+namespace {
+
+/// How far along a log's first record lies. An excerpt has stand-ins before it; any other diagram gives 0.
+double startOfRecords(const Layout& layout) {
+    const Trace& trace = layout.analysis->trace();
+    const auto events = layout.analysis->timeline().events();
+    const auto first = std::ranges::find_if(events, [&](EventId event) { return trace.missing(event) == 0; });
+    return first != events.begin() && first != events.end() ? layout.centre(*first).along : 0;
+}
+
+} // namespace
 
 DiagramViewport::DiagramViewport(Editor& editor, QWidget* parent)
     : QAbstractScrollArea(parent), editor_(&editor), fitsDownTo_(smallestOpening_) {
@@ -65,6 +76,9 @@ void DiagramViewport::refit() {
         // Fitted to the room without scroll bars, or their coming and going would change the fit.
         camera_.setSize(maximumViewportSize());
         camera_.fit(*state().layout(), *fitsDownTo_ * textScale(), largestOpening_ * textScale());
+        if (*fitsDownTo_ > 0) {
+            camera_.skipTo(*state().layout(), startOfRecords(*state().layout()));
+        }
     }
     camera_.setSize(viewport()->size());
     cameraChanged();

@@ -3,10 +3,11 @@
 #include "base/fault.h"
 #include "base/strings.h"
 #include "import/log/layouts/javascript_regex.h"
+#include "import/log/layouts/spelt_clocks.h"
 #include "import/log/log_faults.h"
+#include "import/log/printouts/hosts.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace lightcone {
@@ -104,7 +105,9 @@ public:
     }
 
     void read() {
-        for (refill(); offset_ < text_.size(); refill()) {
+        refill();
+        survey();
+        for (; offset_ < text_.size(); refill()) {
             const qsizetype end = readNext();
             line_ += QStringView(text_).sliced(offset_, end - offset_).count(u'\n');
             isInLine_ = text_[end - 1] != u'\n';
@@ -113,6 +116,29 @@ public:
     }
 
 private:
+    /// Shows `spelt_` the first records, unless their clocks are JSON.
+    void survey() {
+        constexpr qsizetype mostLines = 2000;
+        for (qsizetype offset = 0, lines = 0; offset < text_.size() && lines < mostLines; ++lines) {
+            const QRegularExpressionMatch match = record_.match(text_, offset, line_ + lines);
+            const std::string text = match.captured(u"clock").toStdString();
+            const std::size_t jsonLength = clock_.read(text);
+            if (jsonLength > 0 || stamps_ != Records::Stamps::Vector) {
+                return;
+            }
+            const bool isSpelt = spelt_.read(text);
+            if (isSpelt) {
+                spelt_.learn(hostIn(match));
+            }
+            offset = lineAfter(text_, std::max(offset, match.capturedEnd() - 1));
+        }
+    }
+
+    [[nodiscard]] std::string hostIn(const QRegularExpressionMatch& match) const {
+        return groups_.contains(u"host") ? match.captured(u"host").trimmed().toStdString()
+                                         : printouts::hostOfFile(builder_->file());
+    }
+
     /// Returns where it ends.
     qsizetype readNext() {
         const qsizetype lineEnd = lineAfter(text_, offset_);
@@ -171,17 +197,19 @@ private:
         }
         const std::string text = match.captured(u"clock").toStdString();
         const std::size_t length = clock_.read(text);
-        return length > 0 ? std::optional(builder_->add(host, clock_, line)) : std::nullopt;
+        if (length > 0) {
+            return builder_->add(host, clock_, line);
+        }
+        const bool isSpelt = spelt_.read(text);
+        return isSpelt ? spelt_.add(host, *builder_, line) : std::nullopt;
     }
 
     bool addRecord(const QRegularExpressionMatch& match) {
-        const QString host = groups_.contains(u"host") ? match.captured(u"host").trimmed()
-                                                       : QFileInfo(builder_->file()).completeBaseName();
+        const std::string host = hostIn(match);
         const qsizetype stampStart = match.capturedStart(stamps_ == Records::Stamps::Vector ? u"clock" : u"lamport");
         const qsizetype line =
             line_ + QStringView(text_).sliced(offset_, std::max<qsizetype>(stampStart - offset_, 0)).count(u'\n');
-        const std::optional<EventId> added =
-            host.isEmpty() ? std::nullopt : addStamped(match, host.toStdString(), line);
+        const std::optional<EventId> added = host.empty() ? std::nullopt : addStamped(match, host, line);
         if (!added) {
             return false;
         }
@@ -204,6 +232,7 @@ private:
     LineReader* lines_;
     LogBuilder* builder_;
     ClockText clock_;
+    SpeltClocks spelt_;
     QString text_;
     qsizetype offset_ = 0;
     qsizetype line_;

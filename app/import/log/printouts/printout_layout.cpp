@@ -62,7 +62,7 @@ public:
             if (builder_->partsRuns(passage.text)) {
                 followsTitle_ = true;
             } else if (!read(passage)) {
-                builder_->skip(passage.line, passage.lines);
+                builder_->skip(passage.line, passage.text);
             }
         });
         warnOfRepeats();
@@ -94,6 +94,7 @@ private:
             builder_->endRun();
             histories_.assign(histories_.size(), {});
         }
+        hearCounter(*entry, passage.line);
         if (histories_[*entry].note(passage.text, clock_)) {
             add(*entry, passage.line);
         } else {
@@ -101,6 +102,16 @@ private:
             ++repeats_;
         }
         return true;
+    }
+
+    /// Before repeats are dropped, since a second run may print the very same lines.
+    void hearCounter(std::size_t entry, qsizetype line) {
+        const std::size_t own = wording_->notation.isNumber() ? 0 : entry;
+        const bool beginsRun = cast_.knows(entry) && own < clock_.size() &&
+                               builder_->hearCounter(cast_.processOf(entry, line), clock_[own], line);
+        if (beginsRun) {
+            histories_.assign(histories_.size(), {});
+        }
     }
 
     std::optional<std::size_t> findHost() {
