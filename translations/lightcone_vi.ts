@@ -5327,5 +5327,194 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>A log’s records all have vector clocks, or all Lamport stamps, or all none.</source>
         <translation>Các bản ghi của một nhật ký phải cùng có đồng hồ vector, cùng có nhãn thời gian Lamport, hoặc cùng không có.</translation>
     </message>
+    <message>
+        <source>No merge</source>
+        <translation>Không hợp nhất</translation>
+    </message>
+    <message>
+        <source>No tick</source>
+        <translation>Không tăng đồng hồ</translation>
+    </message>
+    <message>
+        <source>Foreign tick</source>
+        <translation>Tăng nhầm phần tử</translation>
+    </message>
+    <message>
+        <source>Odd tick</source>
+        <translation>Tăng bất thường</translation>
+    </message>
+    <message>
+        <source>Out of FIFO order</source>
+        <translation>Sai thứ tự FIFO</translation>
+    </message>
+    <message>
+        <source>Out of causal order</source>
+        <translation>Sai thứ tự nhân quả</translation>
+    </message>
+    <message>
+        <source>Out of total order</source>
+        <translation>Sai thứ tự toàn phần</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>dòng %1</translation>
+    </message>
+    <message>
+        <source>logged %1</source>
+        <translation>đã ghi %1</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>đúng ra %1</translation>
+    </message>
+    <message>
+        <source>%1’s own counter falls from %2 to %3, and a clock never goes back.</source>
+        <translation>Bộ đếm của chính %1 giảm từ %2 xuống %3, mà đồng hồ không bao giờ lùi.</translation>
+    </message>
+    <message>
+        <source>%1 must raise its own counter at this event, and leaves it at %2.</source>
+        <translation>%1 phải tăng bộ đếm của mình ở sự kiện này, nhưng vẫn để là %2.</translation>
+    </message>
+    <message>
+        <source>%1’s own counter goes from %2 to %3, and the rules give %4.</source>
+        <translation>Bộ đếm của chính %1 đi từ %2 lên %3, còn theo quy tắc phải là %4.</translation>
+    </message>
+    <message>
+        <source>%1 raises the entry of %2 to %3, and no message told it so. A process ticks only its own entry.</source>
+        <translation>%1 tăng phần tử của %2 lên %3 dù không thông điệp nào cho biết như vậy. Mỗi tiến trình chỉ tăng phần tử của chính nó.</translation>
+    </message>
+    <message>
+        <source>%1 receives a message stamped %2 (%3), and its clock does not catch up. A receive takes the larger of the two stamps.</source>
+        <translation>%1 nhận thông điệp có nhãn thời gian %2 (%3), nhưng đồng hồ của nó không theo kịp. Khi nhận phải lấy nhãn lớn hơn trong hai nhãn.</translation>
+    </message>
+    <message>
+        <source>%1 receives a message (%2) that has %3 for %4, and logs %5. A receive takes the larger of each entry.</source>
+        <translation>%1 nhận thông điệp (%2) có phần tử của %4 là %3, nhưng lại ghi %5. Khi nhận phải lấy max từng phần tử.</translation>
+    </message>
+    <message>
+        <source>%1’s entry for %2 falls from %3 to %4. A clock keeps the larger of each entry.</source>
+        <translation>Ở %1, phần tử của %2 giảm từ %3 xuống %4. Đồng hồ phải giữ max của từng phần tử.</translation>
+    </message>
+    <message>
+        <source>%1 at least, as the log lacks a cause</source>
+        <translation>ít nhất %1, vì nhật ký thiếu một nguyên nhân</translation>
+    </message>
+    <message>
+        <source>the message of %1</source>
+        <translation>thông điệp ở %1</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 first (%3), and all must keep one order.</source>
+        <translation>%1 chuyển giao %2 trước (%3), mà mọi tiến trình phải theo cùng một thứ tự.</translation>
+    </message>
+    <message>
+        <source>%1 sent %2 first (%3), and %4 later (%5).</source>
+        <translation>%1 gửi %2 trước (%3), rồi mới gửi %4 (%5).</translation>
+    </message>
+    <message>
+        <source>The sending of %1 (%2) happens before that of %3 (%4).</source>
+        <translation>Việc gửi %1 (%2) xảy ra trước việc gửi %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 before %3.</source>
+        <translation>%1 chuyển giao %2 trước %3.</translation>
+    </message>
+    <message>
+        <source>%1 overtakes %2</source>
+        <translation>%1 vượt trước %2</translation>
+    </message>
+    <message>
+        <source>Rules as given: %1 tick.</source>
+        <translation>Quy tắc đã cho: %1 làm tăng đồng hồ.</translation>
+    </message>
+    <message>
+        <source>Rules that fit best: %1 tick.</source>
+        <translation>Quy tắc khớp nhất: %1 làm tăng đồng hồ.</translation>
+    </message>
+    <message>
+        <source>Counters start at 0.</source>
+        <translation>Bộ đếm bắt đầu từ 0.</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>Số lỗi tìm thấy: %1</translation>
+    </message>
+    <message>
+        <source>No findings in the clocks or in the order of delivery</source>
+        <translation>Không thấy lỗi trong đồng hồ hay thứ tự chuyển giao</translation>
+    </message>
+    <message>
+        <source>No findings in the order of delivery</source>
+        <translation>Không thấy lỗi trong thứ tự chuyển giao</translation>
+    </message>
+    <message>
+        <source>No findings in the clocks</source>
+        <translation>Không thấy lỗi trong đồng hồ</translation>
+    </message>
+    <message>
+        <source>No logged clocks to check</source>
+        <translation>Không có đồng hồ nào được ghi để kiểm tra</translation>
+    </message>
+    <message>
+        <source>Counters that rise by another amount than is due: %1, first at %2. Events that were not logged may explain them.</source>
+        <translation>Số lần bộ đếm tăng khác mức cần có: %1, lần đầu ở %2. Có thể do những sự kiện không được ghi lại.</translation>
+    </message>
+    <message>
+        <source>The events that tick, with commas: local, send, receive. Default: those that fit best.</source>
+        <translation>Các sự kiện làm tăng đồng hồ, cách nhau bằng dấu phẩy: local, send, receive. Mặc định: loại khớp nhất.</translation>
+    </message>
+    <message>
+        <source>The order in which messages must be delivered.</source>
+        <translation>Thứ tự mà các thông điệp phải được chuyển giao.</translation>
+    </message>
+    <message>
+        <source>Count warnings, and counters that leap, as findings.</source>
+        <translation>Tính cả cảnh báo và bộ đếm nhảy cóc là lỗi.</translation>
+    </message>
+    <message>
+        <source>Say where a log’s clocks, or the order of delivery, went wrong.</source>
+        <translation>Chỉ ra chỗ sai trong đồng hồ của nhật ký hoặc trong thứ tự chuyển giao.</translation>
+    </message>
+    <message>
+        <source>What ticks</source>
+        <translation>Tăng đồng hồ ở</translation>
+    </message>
+    <message>
+        <source>Delivery order</source>
+        <translation>Thứ tự chuyển giao</translation>
+    </message>
+    <message>
+        <source>As fits best</source>
+        <translation>Khớp nhất</translation>
+    </message>
+    <message>
+        <source>every event</source>
+        <translation>mọi sự kiện</translation>
+    </message>
+    <message>
+        <source>Any order</source>
+        <translation>Bất kỳ</translation>
+    </message>
+    <message>
+        <source>Causal</source>
+        <translation>Nhân quả</translation>
+    </message>
+    <message>
+        <source>Total order</source>
+        <translation>Thứ tự toàn phần</translation>
+    </message>
+    <message>
+        <source>Checking...</source>
+        <translation>Đang kiểm tra...</translation>
+    </message>
+    <message>
+        <source>%1 more, which “lightcone check” lists</source>
+        <translation>Còn %1 lỗi nữa, xem bằng “lightcone check”</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <comment>a tab that lists a log&apos;s slips</comment>
+        <translation>Kiểm tra</translation>
+    </message>
 </context>
 </TS>

@@ -5327,5 +5327,194 @@ Do you want to delete it anyway?</source>
         <source>A log’s records all have vector clocks, or all Lamport stamps, or all none.</source>
         <translation>一份日志的记录要么都有向量时钟，要么都有 Lamport 时间戳，要么都没有。</translation>
     </message>
+    <message>
+        <source>No merge</source>
+        <translation>未合并</translation>
+    </message>
+    <message>
+        <source>No tick</source>
+        <translation>未递增</translation>
+    </message>
+    <message>
+        <source>Foreign tick</source>
+        <translation>递增了他人的分量</translation>
+    </message>
+    <message>
+        <source>Odd tick</source>
+        <translation>递增异常</translation>
+    </message>
+    <message>
+        <source>Out of FIFO order</source>
+        <translation>违反 FIFO 顺序</translation>
+    </message>
+    <message>
+        <source>Out of causal order</source>
+        <translation>违反因果顺序</translation>
+    </message>
+    <message>
+        <source>Out of total order</source>
+        <translation>违反全序</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>logged %1</source>
+        <translation>记录为 %1</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>应为 %1</translation>
+    </message>
+    <message>
+        <source>%1’s own counter falls from %2 to %3, and a clock never goes back.</source>
+        <translation>%1 自己的计数器从 %2 降到 %3，而时钟不能倒退。</translation>
+    </message>
+    <message>
+        <source>%1 must raise its own counter at this event, and leaves it at %2.</source>
+        <translation>%1 在此事件应递增自己的计数器，却仍为 %2。</translation>
+    </message>
+    <message>
+        <source>%1’s own counter goes from %2 to %3, and the rules give %4.</source>
+        <translation>%1 自己的计数器从 %2 变为 %3，而按规则应为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 raises the entry of %2 to %3, and no message told it so. A process ticks only its own entry.</source>
+        <translation>%1 把 %2 的分量增至 %3，却没有消息带来这个值。进程只能递增自己的分量。</translation>
+    </message>
+    <message>
+        <source>%1 receives a message stamped %2 (%3), and its clock does not catch up. A receive takes the larger of the two stamps.</source>
+        <translation>%1 收到时间戳为 %2 的消息（%3），时钟却没有跟上。接收时应取两个时间戳中的较大者。</translation>
+    </message>
+    <message>
+        <source>%1 receives a message (%2) that has %3 for %4, and logs %5. A receive takes the larger of each entry.</source>
+        <translation>%1 收到的消息（%2）中 %4 的分量为 %3，却记录为 %5。接收时应按分量取最大值。</translation>
+    </message>
+    <message>
+        <source>%1’s entry for %2 falls from %3 to %4. A clock keeps the larger of each entry.</source>
+        <translation>%1 的时钟中 %2 的分量从 %3 降到 %4。时钟应保留每个分量的最大值。</translation>
+    </message>
+    <message>
+        <source>%1 at least, as the log lacks a cause</source>
+        <translation>至少为 %1，因为日志缺少一个前因</translation>
+    </message>
+    <message>
+        <source>the message of %1</source>
+        <translation>%1 的消息</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 first (%3), and all must keep one order.</source>
+        <translation>%1 先投递了 %2（%3），而所有进程必须保持同一顺序。</translation>
+    </message>
+    <message>
+        <source>%1 sent %2 first (%3), and %4 later (%5).</source>
+        <translation>%1 先发送 %2（%3），后发送 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>The sending of %1 (%2) happens before that of %3 (%4).</source>
+        <translation>%1 的发送（%2）先于 %3 的发送（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 delivers %2 before %3.</source>
+        <translation>%1 在 %3 之前投递了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 overtakes %2</source>
+        <translation>%1 抢在 %2 之前</translation>
+    </message>
+    <message>
+        <source>Rules as given: %1 tick.</source>
+        <translation>指定的规则：%1会递增时钟。</translation>
+    </message>
+    <message>
+        <source>Rules that fit best: %1 tick.</source>
+        <translation>最吻合的规则：%1会递增时钟。</translation>
+    </message>
+    <message>
+        <source>Counters start at 0.</source>
+        <translation>计数器从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>发现的错误：%1</translation>
+    </message>
+    <message>
+        <source>No findings in the clocks or in the order of delivery</source>
+        <translation>时钟和投递顺序均未发现错误</translation>
+    </message>
+    <message>
+        <source>No findings in the order of delivery</source>
+        <translation>投递顺序未发现错误</translation>
+    </message>
+    <message>
+        <source>No findings in the clocks</source>
+        <translation>时钟未发现错误</translation>
+    </message>
+    <message>
+        <source>No logged clocks to check</source>
+        <translation>没有可检查的时钟记录</translation>
+    </message>
+    <message>
+        <source>Counters that rise by another amount than is due: %1, first at %2. Events that were not logged may explain them.</source>
+        <translation>计数器增量与规则不符：%1 处，首次在 %2。可能是有事件未被记录。</translation>
+    </message>
+    <message>
+        <source>The events that tick, with commas: local, send, receive. Default: those that fit best.</source>
+        <translation>会递增时钟的事件，用逗号分隔：local、send、receive。默认：最吻合的。</translation>
+    </message>
+    <message>
+        <source>The order in which messages must be delivered.</source>
+        <translation>消息必须遵守的投递顺序。</translation>
+    </message>
+    <message>
+        <source>Count warnings, and counters that leap, as findings.</source>
+        <translation>把警告和跳变的计数器也算作错误。</translation>
+    </message>
+    <message>
+        <source>Say where a log’s clocks, or the order of delivery, went wrong.</source>
+        <translation>指出日志的时钟或投递顺序错在何处。</translation>
+    </message>
+    <message>
+        <source>What ticks</source>
+        <translation>递增的事件</translation>
+    </message>
+    <message>
+        <source>Delivery order</source>
+        <translation>投递顺序</translation>
+    </message>
+    <message>
+        <source>As fits best</source>
+        <translation>最吻合的</translation>
+    </message>
+    <message>
+        <source>every event</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>Any order</source>
+        <translation>任意顺序</translation>
+    </message>
+    <message>
+        <source>Causal</source>
+        <translation>因果顺序</translation>
+    </message>
+    <message>
+        <source>Total order</source>
+        <translation>全序</translation>
+    </message>
+    <message>
+        <source>Checking...</source>
+        <translation>正在检查...</translation>
+    </message>
+    <message>
+        <source>%1 more, which “lightcone check” lists</source>
+        <translation>另有 %1 处，可用“lightcone check”列出</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <comment>a tab that lists a log&apos;s slips</comment>
+        <translation>检查</translation>
+    </message>
 </context>
 </TS>

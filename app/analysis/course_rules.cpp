@@ -16,15 +16,19 @@ bool hasStartVector(const Process& process) {
 
 } // namespace
 
+QString listTicks(Ticks ticks) {
+    QStringList kinds{ticks.local ? Tr::tr("local events") : QString(), ticks.send ? Tr::tr("sends") : QString(),
+                      ticks.receive ? Tr::tr("receives") : QString()};
+    kinds.removeAll({});
+    return listOf(kinds);
+}
+
 QStringList describeRules(const Analysis& analysis) {
     const Trace& trace = analysis.trace();
     const auto [ticks, order] = trace.preamble().rules;
     QStringList sentences;
     if (ticks != Ticks{}) {
-        QStringList kinds{ticks.local ? Tr::tr("local events") : QString(), ticks.send ? Tr::tr("sends") : QString(),
-                          ticks.receive ? Tr::tr("receives") : QString()};
-        kinds.removeAll({});
-        sentences << fill(Tr::tr("Only %1 tick."), listOf(kinds));
+        sentences << fill(Tr::tr("Only %1 tick."), listTicks(ticks));
     }
     if (order == ReceiveOrder::TickFirst) {
         sentences << Tr::tr("A receive ticks first, then merges.");

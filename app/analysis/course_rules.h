@@ -8,6 +8,9 @@
 
 namespace lightcone {
 
+/// "local events, sends and receives"
+QString listTicks(Ticks ticks);
+
 /// A sentence for each way in which the trace's rules differ from the default ones.
 QStringList describeRules(const Analysis& analysis);
 

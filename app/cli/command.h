@@ -34,6 +34,7 @@ struct Command {
 Command stampsCommand();
 Command relateCommand();
 Command cutCommand();
+Command checkCommand();
 Command replayCommand();
 Command exportCommand();
 Command worksheetCommand();

@@ -15,7 +15,7 @@ namespace lightcone {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector all{stampsCommand(), relateCommand(),    cutCommand(), replayCommand(),
+    static const std::vector all{stampsCommand(), relateCommand(),    cutCommand(), checkCommand(),  replayCommand(),
                                  exportCommand(), worksheetCommand(), runCommand(), exploreCommand()};
     return all;
 }

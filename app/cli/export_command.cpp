@@ -74,15 +74,20 @@ void runExportCommand(const QCommandLineParser& parser) {
     const Reading reading = openFiles(parser, files);
     const AnalysisPtr analysis = analyse(reading.execution);
     requireSuited(asked, analysis->trace(), file);
+    const InspectionPtr inspection =
+        (*writer)->draws() ? std::make_shared<const Inspection>(analysis, check::Options()) : nullptr;
+    const Clocks usual = openingClocks(analysis->trace());
+    const Clocks unasked = inspection ? clocksToShow(*inspection, usual) : usual;
     const ExportJob job{
         .analysis = analysis,
-        .clocks = parser.isSet("clocks") ? asked : openingClocks(analysis->trace()),
+        .clocks = parser.isSet("clocks") ? asked : unasked,
         .manuscript = reading.manuscript,
         .importedFrom = filesOf(reading.provenance.source),
         .traceFile = reading.provenance.isImported() ? QString() : file,
         .staging = {.highlight = (*writer)->draws()
                                      ? Highlight::of(*analysis, highlightedEvents(parser, *analysis, file))
-                                     : Highlight()},
+                                     : Highlight(),
+                    .inspection = inspection},
         .theme = &theme,
         .isTransparent = parser.isSet("transparent"),
         .scale = scale,

@@ -16,7 +16,8 @@ inline const QStringList timeStyles{"ms", "clock"};
 inline const QStringList axisStyles{"elastic", "to-scale"};
 inline const QStringList labelStyles{"full", "brief"};
 inline const QStringList nameStyles{"all", "given", "none"};
-inline const QStringList clocks{"lamport", "vector", "wall", "monotonic", "hlc", "truetime", "itc", "value", "none"};
+inline const QStringList clocks{"lamport",  "vector", "wall",  "monotonic", "hlc",
+                                "truetime", "itc",    "value", "logged",    "none"};
 inline const QStringList remarkKinds{"note", "ask", "answer"};
 inline const QStringList channels{"fifo", "any"};
 inline const QStringList scenarioStatements{"protocol", "latency",   "packet", "timer", "link",

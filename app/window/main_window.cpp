@@ -3,6 +3,7 @@
 #include "document/autosave.h"
 #include "import/open.h"
 #include "import/spans/span_times.h"
+#include "window/checking/check_panel.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/editing/draw_tool.h"
@@ -94,6 +95,7 @@ MainWindow::MainWindow() {
         shell_, new DataPanel(editor()), [] { return Tr::tr("Data"); },
         [](const Shell& shell) { return !shell.state->trace().preamble().dataType.empty(); });
     addImportPanel(shell_, *files_);
+    addCheckPanel(shell_);
     addProtocolPanel(shell_, player);
     finishToolBar(shell_);
     addHintBar(shell_);

@@ -99,6 +99,13 @@ void relateInLog(benchmark::State& state) {
 }
 BENCHMARK(relateInLog)->Args({million, 8})->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 
+void checkLog(benchmark::State& state) {
+    raceWordCount(state, [&](const QString& path) {
+        return secondsToRun(state, QApplication::applicationDirPath() + "/lightcone", {"check", path});
+    });
+}
+BENCHMARK(checkLog)->Args({million, 8})->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
+
 /// Times `act(window, random)` and the repaint after it, among a million events, at `zoom` times the first scale.
 template <class Act>
 void timeFrames(benchmark::State& state, double zoom, Act act) {

@@ -3,6 +3,7 @@
 #include "analysis/clocks/hybrid_column.h"
 #include "analysis/clocks/interval_tree_column.h"
 #include "analysis/clocks/lamport_column.h"
+#include "analysis/clocks/logged_column.h"
 #include "analysis/clocks/physical_columns.h"
 #include "analysis/clocks/recorded_column.h"
 #include "analysis/clocks/true_time_column.h"
@@ -86,6 +87,11 @@ constexpr std::array allClockKinds = {
               .column = columnOf<ValueColumn>,
               .isImplied = ValueColumn::fits,
               .fits = ValueColumn::fits},
+    ClockKind{.key = "logged",
+              .ordersEvents = false,
+              .title = [] { return Tr::tr("Logged"); },
+              .column = columnOf<LoggedColumn>,
+              .fits = LoggedColumn::fits},
 };
 
 } // namespace

@@ -59,6 +59,10 @@ void drawLabels(const Canvas& canvas, Scene& scene);
 /// The stamps that messages carry in a walkthrough, and what they are to a cut.
 void drawTags(const Canvas& canvas, Scene& words);
 void tagLosses(const Canvas& canvas, Scene& words);
+/// Beside each event with a finding, what is wrong in a few words.
+void tagFindings(const Canvas& canvas, Scene& words);
+/// A warning sign on each of those events.
+void drawFindings(const Canvas& canvas, Scene& scene);
 /// Crosses out each lost write, and points from it to the one that beat it.
 void drawLosses(const Canvas& canvas, const Scene& words, Scene& scene);
 /// From one edge of the diagram to the other. There must be a lane.

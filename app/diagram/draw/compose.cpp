@@ -32,6 +32,7 @@ Scene composeOn(const Canvas& canvas) {
     if (!canvas.isOverview()) {
         drawLabels(canvas, words);
         tagLosses(canvas, words);
+        tagFindings(canvas, words);
         drawTags(canvas, words);
     }
     drawLanes(canvas, scene);
@@ -42,6 +43,7 @@ Scene composeOn(const Canvas& canvas) {
     drawCut(canvas, words, scene);
     drawArrows(canvas, words, scene);
     drawEvents(canvas, scene);
+    drawFindings(canvas, scene);
     drawLosses(canvas, words, scene);
     std::ranges::move(words.items, std::back_inserter(scene.items));
     drawLegend(canvas, scene);

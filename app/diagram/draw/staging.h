@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/checking/inspection.h"
 #include "diagram/draw/highlight.h"
 
 #include <lightcone/causality/cut.h>
@@ -31,11 +32,14 @@ struct Staging {
     /// From this place in the timeline on, stamps are drawn as question marks.
     std::size_t maskedFrom = std::numeric_limits<std::size_t>::max();
     std::optional<Cut> cut;
-    bool judgesCut = true; ///< Marks the messages that cross it.
+    bool judgesCut = true;    ///< Marks the messages that cross it.
+    InspectionPtr inspection; ///< Its findings are marked, if it is of the analysis that is drawn.
 
     [[nodiscard]] bool showsEarly(EventId event) const { return std::ranges::find(early, event) != early.end(); }
     /// There is nothing that a figure could leave out.
-    [[nodiscard]] bool isBare() const { return highlight.picked.empty() && !playhead && !cut; }
+    [[nodiscard]] bool isBare() const {
+        return highlight.picked.empty() && !playhead && !cut && (!inspection || inspection->findings().empty());
+    }
 };
 
 } // namespace lightcone

@@ -66,11 +66,32 @@ void TagPlacer::addBeside(const Arrow& arrow, std::vector<Run> runs, const QColo
         std::move(runs), colour);
 }
 
-void TagPlacer::add(std::span<const Point> anchors, QPointF shift, std::vector<Run> runs, const QColor& colour) {
-    constexpr double shortestLeader = 11;
+void TagPlacer::addAt(EventId event, std::span<const Run> lines, const QColor& colour) {
+    std::vector<Words> rows;
+    QRectF rect;
+    for (const Run& line : lines) {
+        rows.push_back(Words::at({0, rect.bottom()}, Qt::AlignLeft | Qt::AlignTop, 13, {line}));
+        rect |= rows.back().rect;
+    }
+    rect.adjust(-7, -3, 7, 3);
+    const Berth berth = claimBerth(std::array{canvas_->layout.centre(event)}, 2 * shapes::ringRadius, rect.size());
+    const QPointF shift = canvas_->map(berth.area.centre()) - rect.center();
+    QPolygonF leader({canvas_->map(berth.area.nearestTo(berth.anchor)), canvas_->map(berth.anchor)});
+    shapes::shorten(leader, shapes::eventRadius);
+    scene_->add(Path{.points = leader, .stroke = {.colour = colour}});
+    scene_->add(Box{.rect = rect.translated(shift),
+                    .radius = 6,
+                    .stroke = {.colour = colour},
+                    .fill = canvas_->theme.tint(colour, 0.08F)});
+    for (Words& row : rows) {
+        row.rect.translate(shift);
+        scene_->add(std::move(row));
+    }
+}
+
+Berth TagPlacer::claimBerth(std::span<const Point> anchors, double shortestLeader, QSizeF size) {
     constexpr double leavesFrame = 200;
-    Words words = Words::at({}, Qt::AlignCenter, 13, std::move(runs));
-    const Extent extent = canvas_->projection().extentOf(words.rect.size() + QSizeF(14, 6));
+    const Extent extent = canvas_->projection().extentOf(size);
     const Area& bounds = canvas_->layout.bounds;
     std::vector<Berth> berths = berths::onLeaders(anchors, shortestLeader, extent);
     for (Berth& berth : berths) {
@@ -81,6 +102,13 @@ void TagPlacer::add(std::span<const Point> anchors, QPointF shift, std::vector<R
     std::ranges::stable_sort(berths, {}, &Berth::cost);
     const Berth berth = obstacles_.cheapest(berths);
     obstacles_.addLabel(berth);
+    return berth;
+}
+
+void TagPlacer::add(std::span<const Point> anchors, QPointF shift, std::vector<Run> runs, const QColor& colour) {
+    constexpr double shortestLeader = 11;
+    Words words = Words::at({}, Qt::AlignCenter, 13, std::move(runs));
+    const Berth berth = claimBerth(anchors, shortestLeader, words.rect.size() + QSizeF(14, 6));
     words.rect.translate(canvas_->map(berth.area.centre()) + shift);
     scene_->add(Path{
         .points =

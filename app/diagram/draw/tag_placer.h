@@ -5,7 +5,8 @@
 
 namespace lightcone {
 
-/// Puts tags beside arrows, each in the nearest place where it and its leader are clear of all that is drawn.
+/// Puts tags beside arrows and events, each in the nearest place where it and its leader are clear of all that is
+/// drawn.
 class TagPlacer {
 public:
     /// `scene` holds the words, tags and leaders so far.
@@ -15,8 +16,12 @@ public:
     void addInFlight(const Arrow& arrow, std::vector<Run> runs, const QColor& colour);
     /// Wherever along the arrow there is room.
     void addBeside(const Arrow& arrow, std::vector<Run> runs, const QColor& colour);
+    /// One line for each run.
+    void addAt(EventId event, std::span<const Run> lines, const QColor& colour);
 
 private:
+    /// Takes the best place for a tag of that size.
+    Berth claimBerth(std::span<const Point> anchors, double shortestLeader, QSizeF size);
     void addDrawing();
     void add(std::span<const Point> anchors, QPointF shift, std::vector<Run> runs, const QColor& colour);
 

@@ -1,19 +1,9 @@
 #include <lightcone/check/conventions.h>
 
 #include <algorithm>
-#include <array>
 
 namespace lightcone::check {
 namespace {
-
-/// The more usual first.
-constexpr std::array<Ticks, 7> tickChoices{{{},
-                                            {.local = false},
-                                            {.receive = false},
-                                            {.local = false, .receive = false},
-                                            {.send = false},
-                                            {.send = false, .receive = false},
-                                            {.local = false, .send = false}}};
 
 Count afterTick(const Counters& counters, const Conventions& conventions) {
     const Count step = conventions.stepOf(counters.lane);

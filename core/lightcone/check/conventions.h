@@ -2,7 +2,18 @@
 
 #include <lightcone/check/logbook.h>
 
+#include <array>
+
 namespace lightcone::check {
+
+/// Every set of events that may tick, the more usual first.
+inline constexpr std::array<Ticks, 7> tickChoices{{{},
+                                                   {.local = false},
+                                                   {.receive = false},
+                                                   {.local = false, .receive = false},
+                                                   {.send = false},
+                                                   {.send = false, .receive = false},
+                                                   {.local = false, .send = false}}};
 
 /// The rules by which a program means to keep its clocks.
 struct Conventions {

@@ -146,7 +146,8 @@ std::vector<Finding> findDissenters(const Traffic& traffic) {
         }
     };
     sweepBack(traffic, judge, [&](const Delivery& delivery, Deliveries& firstThere) {
-        for (const Delivery* copy : delivery.event ? std::span(copies[delivery.sending]) : std::span<const Delivery*>()) {
+        for (const Delivery* copy :
+             delivery.event ? std::span(copies[delivery.sending]) : std::span<const Delivery*>()) {
             const Delivery*& first = firstThere[copy->lane];
             first = first == nullptr || copy->turn < first->turn ? copy : first;
         }

@@ -19,7 +19,8 @@ struct Role {
     bool sends = false;
     bool receives = false;
     bool isUnsure = false; ///< It may be any kind of event.
-    bool isExempt = false; ///< It need not be an event at all: it shows the clock at the start, or a message that waits.
+    bool isExempt =
+        false; ///< It need not be an event at all: it shows the clock at the start, or a message that waits.
 };
 
 /// What a record's own entry is worked out from, and what it is.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analysis/clocks/clock_column.h"
+
+#include <lightcone/check/check.h>
+
+namespace lightcone {
+
+/// What checking a run found. Any thread may make one.
+class Inspection {
+public:
+    Inspection(AnalysisPtr analysis, const check::Options& options);
+
+    [[nodiscard]] const Analysis& analysis() const { return *analysis_; }
+    [[nodiscard]] const check::Options& options() const { return options_; }
+    [[nodiscard]] const check::Report& report() const { return report_; }
+    [[nodiscard]] std::span<const check::Finding> findings() const { return report_.findings; }
+    [[nodiscard]] std::span<const check::Finding> findingsAt(EventId event) const;
+
+private:
+    AnalysisPtr analysis_;
+    check::Options options_;
+    check::Report report_;
+};
+
+using InspectionPtr = std::shared_ptr<const Inspection>;
+
+/// The logged clocks in place of the default ones, if some are wrong: the findings speak of those. Otherwise `usual`.
+Clocks clocksToShow(const Inspection& inspection, const Clocks& usual);
+
+/// What each record's label says that it does. The trace must outlive it.
+check::Claims claimsOf(const Trace& trace);
+
+} // namespace lightcone

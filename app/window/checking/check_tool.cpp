@@ -1,0 +1,64 @@
+#include "window/checking/check_tool.h"
+
+#include <QtConcurrentRun>
+
+#include <utility>
+
+namespace lightcone {
+
+CheckTool::CheckTool(DiagramView& view) : view_(&view) {
+    connect(&view.state(), &ViewState::changed, this, &CheckTool::follow);
+}
+
+void CheckTool::follow(Changes what) {
+    isOpening_ = isOpening_ || what.testFlag(Change::Replaced);
+    if (const AnalysisPtr& analysis = view_->state().committed()->analysis; analysis != subject_) {
+        subject_ = analysis;
+        inspect();
+    }
+}
+
+void CheckTool::setOptions(const check::Options& options) {
+    options_ = options;
+    inspect();
+}
+
+void CheckTool::inspect() {
+    constexpr std::size_t mostAtOnce = 5000;
+    worker_.reset(); // What it comes up with is no longer wanted.
+    if (!appliesTo(subject_->trace())) {
+        finish(nullptr);
+        return;
+    }
+    const auto work = [analysis = subject_, options = options_] {
+        return attempt([&] { return std::make_shared<const Inspection>(analysis, options); });
+    };
+    const auto take = [this](const Fallible<InspectionPtr>& made) {
+        finish(made.value_or(nullptr));
+        if (!made) {
+            view_->editor().notices().refuse(made.error());
+        }
+    };
+    if (subject_->trace().eventIdLimit() <= mostAtOnce) {
+        take(work());
+        return;
+    }
+    inspection_ = nullptr;
+    worker_ = std::make_unique<QFutureWatcher<Fallible<InspectionPtr>>>();
+    connect(worker_.get(), &QFutureWatcherBase::finished, this, [this, take] { take(worker_->result()); });
+    worker_->setFuture(QtConcurrent::run(work));
+    view_->viewport()->update();
+    emit changed();
+}
+
+void CheckTool::finish(InspectionPtr inspection) {
+    inspection_ = std::move(inspection);
+    view_->viewport()->update();
+    emit changed();
+    const bool wasOpening = std::exchange(isOpening_, false);
+    if (wasOpening && inspection_ && !inspection_->findings().empty()) {
+        emit foundOnOpening();
+    }
+}
+
+} // namespace lightcone
