@@ -119,7 +119,9 @@ TEST(Check, OneSlipIsOneFindingAtItsRecord) {
             const auto [log, differs] = student.run(execution);
             const auto findings = check::inspect(log, saysNothing, {.ticks = student.rules.ticks}).findings;
             RC_ASSERT(findings.size() == (differs ? 1U : 0U));
-            RC_ASSERT(!differs || (findings[0].event == student.slipsAt && findings[0].kind == student.slip));
+            for (const check::Finding& finding : findings) {
+                RC_ASSERT(finding.event == student.slipsAt && finding.kind == student.slip);
+            }
             planted += differs ? 1 : 0;
         },
         600));

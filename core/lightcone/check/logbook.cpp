@@ -17,7 +17,8 @@ bool takesIn(Claim claim) {
 Logbook::Logbook(const Execution& execution, Claims claims)
     : execution_(&execution), claims_(std::move(claims)),
       areArrowsNamed_(records().arrows() == Records::Arrows::ByNames),
-      trustsLabels_(areArrowsNamed_ || labelsTellReceives()), firstCounters_(execution.order().laneCount(), noRecord) {
+      firstCounters_(execution.order().laneCount(), noRecord) {
+    learnHabits();
     const Trace& trace = execution.trace();
     for (std::size_t lane = 0; lane < trace.laneCount(); ++lane) {
         const ProcessId host = trace.processes()[lane];
@@ -33,13 +34,18 @@ Logbook::Logbook(const Execution& execution, Claims claims)
     }
 }
 
-/// Two in three of the first records that an arrow ends at say that they receive.
-bool Logbook::labelsTellReceives() const {
+/// From the first records that an arrow ends at. Labels are trusted if two in three of those say that they receive.
+void Logbook::learnHabits() {
     constexpr std::size_t mostAsked = 1000;
     const std::span<const Receipt> all = execution_->trace().receipts();
-    const std::span<const Receipt> asked = all.first(std::min(all.size(), mostAsked));
-    const auto telling = std::ranges::count_if(asked, [this](Receipt one) { return takesIn(claims_(one.event)); });
-    return telling > 0 && 3 * static_cast<std::size_t>(telling) >= 2 * asked.size();
+    const std::span<const Receipt> asked = all.first(records().size() > 0 ? std::min(all.size(), mostAsked) : 0);
+    std::size_t telling = 0;
+    for (const Receipt receipt : asked) {
+        const Claim claim = claims_(receipt.event);
+        telling += takesIn(claim) ? 1 : 0;
+        logsDelivering_ = logsDelivering_ || claim == Claim::Delivers;
+    }
+    trustsLabels_ = areArrowsNamed_ || (telling > 0 && 3 * telling >= 2 * asked.size());
 }
 
 void Logbook::mergeInto(Clock& clock, EventId record, const std::map<EventId, Clock>& corrected) {
@@ -101,7 +107,7 @@ void Logbook::readSenders(EventId record, Claim claim, Step& step) const {
         step.counters.isExact = false;
     }
     step.counters.role = roleOf(record, claim, hasArrows);
-    step.mayWait = areArrowsNamed_ && claim == Claim::Receives && isDeliveredLater(record);
+    step.mayWait = logsDelivering_ && claim == Claim::Receives && (!hasArrows || isDeliveredLater(record));
 }
 
 void Logbook::read(EventId record, Step& step, const std::map<EventId, Clock>& corrected) {

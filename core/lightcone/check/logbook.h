@@ -66,12 +66,13 @@ private:
     [[nodiscard]] Role roleOf(EventId record, Claim claim, bool hasArrows) const;
     [[nodiscard]] bool isBelievable(EventId sender, Claim claim) const;
     [[nodiscard]] bool isDeliveredLater(EventId record) const;
-    [[nodiscard]] bool labelsTellReceives() const;
+    void learnHabits();
 
     const Execution* execution_;
     Claims claims_;
     bool areArrowsNamed_;
-    bool trustsLabels_;
+    bool trustsLabels_ = false;
+    bool logsDelivering_ = false;
     Table<ProcessId, std::size_t> lanes_;
     std::vector<Count> firstCounters_;
     std::vector<Records::Entry> entries_;
