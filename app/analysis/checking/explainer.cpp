@@ -50,12 +50,13 @@ Explanation Explainer::explain(const check::Finding& finding) {
     return std::visit([&](const auto& details) { return this->explain(finding, details); }, finding.details);
 }
 
-QString Explainer::placeOf(EventId event, EventId from) const {
+QString Explainer::placeOf(EventId event) const {
     const auto [file, line] = logbook_.records().position(event);
     if (line == 0) {
         return analysis_->nameOf(event);
     }
-    return file == logbook_.records().position(from).file
+    const Records& records = logbook_.records();
+    return records.position(EventId(0)).file == records.position(EventId(records.size() - 1)).file
                ? fill(Tr::tr("line %1"), line)
                : fill("%1:%2", printable(QFileInfo(fromUtf8(file)).fileName()), line);
 }
@@ -81,7 +82,7 @@ QString Explainer::sentenceOf(const check::Finding& finding, std::size_t lane, c
     const std::size_t entry = logbook_.isLamport() ? 0 : lane;
     QStringList sends;
     for (const EventId sender : step_.senders) {
-        sends << placeOf(sender, finding.event);
+        sends << placeOf(sender);
     }
     if (finding.kind == check::Kind::NoTick) {
         return step_.logged[entry] < step_.before[entry]
@@ -144,7 +145,7 @@ QString Explainer::nameOf(check::Parcel parcel) const {
     }
     // A name made up here would mean nothing to the author of a log.
     return trace.name(parcel.message).empty() && trace.records().position(parcel.sender).line > 0
-               ? fill(Tr::tr("the message of %1"), placeOf(parcel.sender, parcel.sender))
+               ? fill(Tr::tr("the message of %1"), placeOf(parcel.sender))
                : analysis_->nameOf(parcel.message);
 }
 
@@ -152,12 +153,12 @@ Explanation Explainer::explain(const check::Finding& finding, const check::Early
     const auto hostOf = [this](EventId event) { return analysis_->nameOf(analysis_->trace().processOf(event)); };
     const QString early = nameOf(delivery.delivered);
     const QString awaited = nameOf(delivery.awaited);
-    const QString firstSend = placeOf(delivery.awaited.sender, finding.event);
-    const QString secondSend = placeOf(delivery.delivered.sender, finding.event);
+    const QString firstSend = placeOf(delivery.awaited.sender);
+    const QString secondSend = placeOf(delivery.delivered.sender);
     QString reason;
     if (finding.kind == check::Kind::Total) {
         reason = fill(Tr::tr("%1 delivers %2 first (%3), and all must keep one order."), hostOf(delivery.witness),
-                      awaited, placeOf(delivery.witness, finding.event));
+                      awaited, placeOf(delivery.witness));
     } else if (finding.kind == check::Kind::Fifo) {
         reason = fill(Tr::tr("%1 sent %2 first (%3), and %4 later (%5)."), hostOf(delivery.awaited.sender), awaited,
                       firstSend, early, secondSend);
@@ -207,7 +208,7 @@ QString Explainer::doubts() const {
     return doubts.empty() ? QString()
                           : fill(Tr::tr("Counters that rise by another amount than is due: %1, first at %2. Events "
                                         "that were not logged may explain them."),
-                                 doubts.size(), placeOf(doubts.front().event, {}));
+                                 doubts.size(), placeOf(doubts.front().event));
 }
 
 } // namespace lightcone

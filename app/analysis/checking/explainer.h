@@ -27,8 +27,8 @@ public:
     [[nodiscard]] QString verdict() const;
     /// Empty if there is none.
     [[nodiscard]] QString doubts() const;
-    /// "line 3", with the file if that is not the file of `from`; or the event's name if it has no line.
-    [[nodiscard]] QString placeOf(EventId event, EventId from) const;
+    /// "line 3", or with its file if the log has several, or the event's name if it has no line.
+    [[nodiscard]] QString placeOf(EventId event) const;
 
 private:
     [[nodiscard]] Explanation explain(const check::Finding& finding, const check::Slip& slip);

@@ -105,7 +105,7 @@ private:
         const std::span<const check::Finding> all = inspection.findings();
         for (const check::Finding& finding : all.first(std::min(all.size(), mostListed))) {
             const Explanation words = explainer.explain(finding);
-            QStringList lines{words.title + " · " + explainer.placeOf(finding.event, {}), words.sentence};
+            QStringList lines{words.title + " · " + explainer.placeOf(finding.event), words.sentence};
             if (!words.due.isEmpty()) {
                 lines << words.brief.join(" · ") << words.arithmetic;
             }

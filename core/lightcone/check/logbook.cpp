@@ -34,7 +34,7 @@ Logbook::Logbook(const Execution& execution, Claims claims)
     }
 }
 
-/// From the first records that an arrow ends at. Labels are trusted if two in three of those say that they receive.
+/// From the first records that an arrow ends at. Labels are trusted if nearly all of those say that they receive.
 void Logbook::learnHabits() {
     constexpr std::size_t mostAsked = 1000;
     const std::span<const Receipt> all = execution_->trace().receipts();
@@ -45,7 +45,8 @@ void Logbook::learnHabits() {
         telling += takesIn(claim) ? 1 : 0;
         logsDelivering_ = logsDelivering_ || claim == Claim::Delivers;
     }
-    trustsLabels_ = areArrowsNamed_ || (telling > 0 && 3 * telling >= 2 * asked.size());
+    const std::size_t mostSilent = std::max(std::min<std::size_t>(asked.size() / 3, 2), asked.size() / 20);
+    trustsLabels_ = areArrowsNamed_ || (telling > 0 && asked.size() - telling <= mostSilent);
 }
 
 void Logbook::mergeInto(Clock& clock, EventId record, const std::map<EventId, Clock>& corrected) {
