@@ -118,7 +118,8 @@ Nanos timeOf(JsonValue value, Nanos unit) {
 Kind kindOf(std::string_view word) {
     for (std::size_t index = 0; index < kindNames.size(); ++index) {
         const QLatin1String name(kindNames.at(index));
-        const bool isItsNumber = word.size() == 1 && word.front() == static_cast<char>('1' + index);
+        const bool isItsNumber =
+            word.starts_with(static_cast<char>('1' + index)) && (word.size() == 1 || word.substr(1) == ".0");
         if (isItsNumber || QLatin1String(word.data(), std::ssize(word)).endsWith(name, Qt::CaseInsensitive)) {
             return static_cast<Kind>(index);
         }

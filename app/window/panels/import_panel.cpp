@@ -5,6 +5,7 @@
 #include "window/common/widgets.h"
 #include "window/files/file_actions.h"
 #include "window/marking/reading_box.h"
+#include "window/panels/trace_list.h"
 #include "window/view/diagram_view.h"
 
 #include <QFileInfo>
@@ -79,6 +80,7 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
     problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addRow(*form_, [] { return Tr::tr("Execution"); }, run_);
     column().addWidget(summary_);
+    column().addWidget(new TraceList(editor(), files));
     column().addLayout(form_);
     column().addWidget(split_);
     column().addWidget(reading_);

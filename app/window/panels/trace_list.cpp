@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "import/spans/span_times.h"
 #include "language/language.h"
+#include "window/files/file_actions.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -45,7 +46,7 @@ private:
     QList<RunSummary> summaries_;
 };
 
-TraceList::TraceList() : model_(new Model(this)) {
+TraceList::TraceList(Editor& editor, FileActions& files) : model_(new Model(this)) {
     setObjectName("traces");
     setModel(model_);
     setRootIsDecorated(false);
@@ -56,7 +57,15 @@ TraceList::TraceList() : model_(new Model(this)) {
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     keepWorded(this, [this] { setAccessibleName(Tr::tr("Traces in this file")); });
-    const auto choose = [this](const QModelIndex& index) { emit chosen(index.row() + 1); };
+    hide();
+    editor.state().on(Change::Replaced, this, [this, &editor] { present(editor.document().provenance()); });
+    const auto choose = [&editor, &files](const QModelIndex& index) {
+        Source source = editor.document().provenance().source;
+        if (index.row() + 1 != std::max(source.run, 1)) {
+            source.run = index.row() + 1;
+            files.open(source);
+        }
+    };
     connect(this, &QTreeView::clicked, this, choose);
     connect(this, &QTreeView::activated, this, choose);
 }

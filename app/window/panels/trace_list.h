@@ -1,25 +1,24 @@
 #pragma once
 
-#include "import/reading.h"
+#include "document/editor.h"
 
 #include <QTreeView>
 
 namespace lightcone {
 
+class FileActions;
+
 /// The traces of a file of spans, to choose one from. It hides unless there are several.
 class TraceList : public QTreeView {
     Q_OBJECT
 public:
-    TraceList();
-
-    void present(const Provenance& provenance);
-
-signals:
-    /// From 1.
-    void chosen(int run);
+    TraceList(Editor& editor, FileActions& files);
 
 private:
     class Model;
+
+    void present(const Provenance& provenance);
+
     Model* model_;
 };
 
