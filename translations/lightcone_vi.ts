@@ -5516,5 +5516,61 @@ Bạn vẫn muốn xóa chứ?</translation>
         <comment>a tab that lists a log&apos;s slips</comment>
         <translation>Kiểm tra</translation>
     </message>
+    <message>
+        <source>The query is empty.</source>
+        <translation>Truy vấn đang trống.</translation>
+    </message>
+    <message>
+        <source>This phrase has no closing quote.</source>
+        <translation>Cụm từ này thiếu dấu nháy đóng.</translation>
+    </message>
+    <message>
+        <source>This regular expression has no closing /. To seek a path, put it in quotes.</source>
+        <translation>Biểu thức chính quy này thiếu dấu / đóng. Để tìm một đường dẫn, hãy đặt nó trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>Text follows the regular expression %1. To seek a path, put it in quotes.</source>
+        <translation>Có chữ đứng liền sau biểu thức chính quy %1. Để tìm một đường dẫn, hãy đặt nó trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Dấu ngoặc này chưa được đóng.</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Dấu ngoặc này không có dấu mở tương ứng.</translation>
+    </message>
+    <message>
+        <source>A term is missing beside “%1”. To seek that itself, put it in quotes.</source>
+        <translation>Thiếu một điều kiện bên cạnh “%1”. Để tìm chính chữ đó, hãy đặt nó trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a field’s name before it.</source>
+        <translation>Trước “%1” cần có tên một trường.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value after it.</source>
+        <translation>Sau “%1” cần có một giá trị.</translation>
+    </message>
+    <message>
+        <source>A regular expression goes with = or != only.</source>
+        <translation>Biểu thức chính quy chỉ dùng được với = hoặc !=.</translation>
+    </message>
+    <message>
+        <source>Write “%1%1” to join terms, or put “%1” in quotes.</source>
+        <translation>Hãy viết “%1%1” để nối các điều kiện, hoặc đặt “%1” trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>A query can have up to %1 terms.</source>
+        <translation>Một truy vấn có tối đa %1 điều kiện.</translation>
+    </message>
+    <message>
+        <source>No event has the field “%1”.</source>
+        <translation>Không sự kiện nào có trường “%1”.</translation>
+    </message>
+    <message>
+        <source>None of the matching events has the field “%1”, so no two can share it.</source>
+        <translation>Không sự kiện khớp nào có trường “%1”, nên không có hai sự kiện nào trùng giá trị đó.</translation>
+    </message>
 </context>
 </TS>

@@ -5516,5 +5516,61 @@ Do you want to delete it anyway?</source>
         <comment>a tab that lists a log&apos;s slips</comment>
         <translation>检查</translation>
     </message>
+    <message>
+        <source>The query is empty.</source>
+        <translation>查询为空。</translation>
+    </message>
+    <message>
+        <source>This phrase has no closing quote.</source>
+        <translation>此短语缺少右引号。</translation>
+    </message>
+    <message>
+        <source>This regular expression has no closing /. To seek a path, put it in quotes.</source>
+        <translation>此正则表达式缺少结尾的 /。若要查找路径，请加上引号。</translation>
+    </message>
+    <message>
+        <source>Text follows the regular expression %1. To seek a path, put it in quotes.</source>
+        <translation>正则表达式 %1 后面紧跟着文字。若要查找路径，请加上引号。</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>此括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>此括号没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>A term is missing beside “%1”. To seek that itself, put it in quotes.</source>
+        <translation>“%1”旁边缺少条件。若要查找它本身，请加上引号。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a field’s name before it.</source>
+        <translation>“%1”前面需要字段名。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value after it.</source>
+        <translation>“%1”后面需要一个值。</translation>
+    </message>
+    <message>
+        <source>A regular expression goes with = or != only.</source>
+        <translation>正则表达式只能与 = 或 != 连用。</translation>
+    </message>
+    <message>
+        <source>Write “%1%1” to join terms, or put “%1” in quotes.</source>
+        <translation>请用“%1%1”连接条件，或给“%1”加上引号。</translation>
+    </message>
+    <message>
+        <source>A query can have up to %1 terms.</source>
+        <translation>一个查询最多可有 %1 个条件。</translation>
+    </message>
+    <message>
+        <source>No event has the field “%1”.</source>
+        <translation>没有事件带有字段“%1”。</translation>
+    </message>
+    <message>
+        <source>None of the matching events has the field “%1”, so no two can share it.</source>
+        <translation>匹配的事件都没有字段“%1”，因此无法按它配对。</translation>
+    </message>
 </context>
 </TS>

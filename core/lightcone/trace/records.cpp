@@ -66,16 +66,28 @@ void Records::addField(EventId event, Field field) {
     fields_.append(field.name).append(1, '\0').append(field.value).append(1, '\0');
 }
 
-std::vector<Records::Field> Records::fields(EventId event) const {
+std::string_view Records::packedFields(EventId event) const {
     const auto startOf = [this](std::size_t index) {
         return index < fieldStarts_.size() ? fieldStarts_[index] : fields_.size();
     };
+    const std::size_t start = startOf(event.index());
+    return std::string_view(fields_).substr(start, startOf(event.index() + 1) - start);
+}
+
+Records::Field Records::takeField(std::string_view& packed) {
+    const auto take = [&packed] {
+        const std::string_view words = packed.substr(0, packed.find('\0'));
+        packed.remove_prefix(words.size() + 1);
+        return words;
+    };
+    const std::string_view name = take();
+    return {.name = name, .value = take()};
+}
+
+std::vector<Records::Field> Records::fields(EventId event) const {
     std::vector<Field> found;
-    for (std::size_t start = startOf(event.index()); start < startOf(event.index() + 1);) {
-        const std::string_view name(&fields_[start]);
-        const std::string_view value(&fields_[start + name.size() + 1]);
-        found.push_back({.name = name, .value = value});
-        start += name.size() + value.size() + 2;
+    for (std::string_view packed = packedFields(event); !packed.empty();) {
+        found.push_back(takeField(packed));
     }
     for (auto [late, end] = lateFields_.equal_range(event); late != end; ++late) {
         found.push_back({.name = late->second.first, .value = late->second.second});

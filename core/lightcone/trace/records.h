@@ -45,6 +45,9 @@ public:
     /// Replaces what `entries` holds, and so reuses its memory. An entry may name a process that has been removed.
     void readClock(EventId event, std::vector<Entry>& entries) const;
     [[nodiscard]] std::vector<Field> fields(EventId event) const;
+    /// The same with no allocation: `takeField` takes them off this, one by one, until it is empty.
+    [[nodiscard]] std::string_view packedFields(EventId event) const;
+    static Field takeField(std::string_view& packed);
     [[nodiscard]] bool hasFields() const { return !fieldStarts_.empty(); }
     [[nodiscard]] Position position(EventId event) const;
     [[nodiscard]] Stamps stamps() const { return stamps_; }

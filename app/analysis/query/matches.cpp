@@ -1,0 +1,151 @@
+#include "analysis/query/matches.h"
+
+#include "analysis/query/query_faults.h"
+#include "analysis/query/seeker.h"
+#include "import/log/log_faults.h"
+#include "language/language.h"
+
+#include <lightcone/query/letters.h>
+
+#include <QElapsedTimer>
+
+namespace lightcone {
+namespace {
+
+/// With ASCII for the signs that keyboards and word processors put in its place, character for character.
+std::string plainQuery(QString query) {
+    static const QString typed = QStringLiteral("“”（）＝＜＞！\u00A0\u3000");
+    static const QString plain = QStringLiteral("\"\"()=<>!  ");
+    QChar closer;
+    for (QChar& character : query) {
+        const qsizetype index = typed.indexOf(character);
+        const QChar meant = index < 0 ? character : plain[index];
+        if (closer.isNull()) {
+            closer = meant == u'"' ? QChar(character == u'"' ? u'"' : u'”') : QChar();
+            character = meant;
+        } else if (character == closer) {
+            closer = QChar();
+            character = meant;
+        }
+    }
+    return query.toStdString();
+}
+
+QueryFault faultIn(std::string_view query, QueryPart part, Cause cause) {
+    const auto characters = [](std::string_view bytes) { return fromUtf8(bytes).toUcs4().size(); };
+    return {.fault = {.cause = std::move(cause),
+                      .place = {.line = 1, .column = characters(query.substr(0, part.start)) + 1}},
+            .length = characters(query.substr(part.start, part.length))};
+}
+
+class TermMatcher {
+public:
+    TermMatcher(const Analysis& analysis, std::string_view query) : analysis_(&analysis), query_(query) {}
+
+    std::expected<Matches, QueryFault> run(const EventQuery& query) && {
+        const Fallible<EventSet> events = attempt([&] {
+            return query.select(eventsWhere([](EventId) { return true; }), [this](const QueryTerm& term) {
+                part_ = term.part;
+                return term.field ? compare(*term.field, term) : seek(term);
+            });
+        });
+        if (!events) {
+            return std::unexpected(faultIn(query_, part_, events.error().cause));
+        }
+        return Matches{.events = *events, .warnings = std::move(warnings_)};
+    }
+
+private:
+    /// An expression can keep within its steps on each text, and still take hours on a million.
+    template <class Test>
+    [[nodiscard]] EventSet eventsWhere(Test test) const {
+        constexpr std::size_t eventsInLap = 2048;
+        constexpr qint64 slowestLapInMilliseconds = 1000;
+        const Trace& trace = analysis_->trace();
+        EventSet found(trace.eventIdLimit());
+        QElapsedTimer lap;
+        lap.start();
+        for (std::size_t index = 0; index < trace.eventIdLimit(); ++index) {
+            if (const EventId event(index); trace.has(event) && test(event)) {
+                found.insert(event);
+            }
+            const bool isSlow = index % eventsInLap == eventsInLap - 1 && lap.restart() > slowestLapInMilliseconds;
+            if (isSlow) {
+                throw FaultError({.cause = faults::PatternTooSlow{}});
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] EventSet seek(const QueryTerm& term) const {
+        const Trace& trace = analysis_->trace();
+        const Seeker seeker(term);
+        const auto isInMessage = [&](MessageId message) {
+            return seeker.isIn(trace.label(message, language_)) || seeker.isIn(trace.name(message));
+        };
+        return eventsWhere([&](EventId event) {
+            for (std::string_view packed = trace.records().packedFields(event); !packed.empty();) {
+                const Records::Field field = Records::takeField(packed);
+                if (seeker.isIn(field.value)) {
+                    return true;
+                }
+            }
+            return seeker.isIn(trace.label(event, language_)) || seeker.isIn(analysis_->names().utf8(event)) ||
+                   std::ranges::any_of(analysis_->order().sends(event), isInMessage);
+        });
+    }
+
+    EventSet compare(const std::string& field, const QueryTerm& term) {
+        const FieldColumn column(analysis_->trace(), normalName(fromUtf8(field)), language_);
+        const Comparison comparison(term.sign, normalName(fromUtf8(term.text)));
+        const Seeker seeker(term);
+        bool isKnown = false;
+        EventSet found = eventsWhere([&](EventId event) {
+            const std::optional<std::string_view> value = column[event];
+            isKnown = isKnown || value;
+            if (value && term.isRegex) {
+                return seeker.isIn(*value) == (term.sign == Comparison::Sign::Equal);
+            }
+            if (value && !std::ranges::all_of(*value, isAscii)) {
+                return comparison.holdsOf(normalName(fromUtf8(*value)));
+            }
+            return value && comparison.holdsOf(*value);
+        });
+        if (!isKnown) {
+            warnings_.push_back(faultIn(query_, term.part, faults::NoSuchField{.field = fromUtf8(field)}));
+        }
+        return found;
+    }
+
+    const Analysis* analysis_;
+    std::string_view query_;
+    std::string_view language_ = currentLanguage().code;
+    QueryPart part_; ///< Of the term that is being matched.
+    std::vector<QueryFault> warnings_;
+};
+
+} // namespace
+
+std::expected<Matches, QueryFault> matchesOf(const Analysis& analysis, const QString& query) {
+    const std::string text = plainQuery(query);
+    const std::expected<EventQuery, QueryError> read = EventQuery::read(text);
+    if (!read) {
+        const auto [kind, part] = read.error();
+        const faults::BadQuery cause{.kind = kind, .part = fromUtf8(text.substr(part.start, part.length))};
+        return std::unexpected(faultIn(text, part, cause));
+    }
+    return TermMatcher(analysis, text).run(*read);
+}
+
+Fallible<Keys> keysOf(const Analysis& analysis, const EventSet& events, const QString& field) {
+    if (field.isEmpty()) {
+        return Keys();
+    }
+    Keys keys(FieldColumn(analysis.trace(), normalName(field), currentLanguage().code), events);
+    if (keys.count() == 0 && events.count() > 0) {
+        return std::unexpected(Fault{.cause = faults::NoMatchHasField{.field = field}});
+    }
+    return keys;
+}
+
+} // namespace lightcone

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis/analysis.h"
+#include "base/fault.h"
+
+#include <lightcone/query/fields.h>
+
+namespace lightcone {
+
+/// What is wrong with a query. The fault's place is on line 1, and `length` counts characters from there.
+struct QueryFault {
+    Fault fault;
+    qsizetype length = 0;
+};
+
+struct Matches {
+    EventSet events;
+    std::vector<QueryFault> warnings; ///< Fields that no event has.
+};
+
+/// The events that a typed query matches, with labels in the current language.
+std::expected<Matches, QueryFault> matchesOf(const Analysis& analysis, const QString& query);
+
+/// For the events to pair up by a field; if its name is empty, any two are a pair. Fails if the events are some and
+/// none has the field, since then no pair could ever be found.
+Fallible<Keys> keysOf(const Analysis& analysis, const EventSet& events, const QString& field);
+
+} // namespace lightcone
