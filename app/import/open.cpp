@@ -45,7 +45,7 @@ const Reader& readerOf(const Source& source, const QStringList& files, std::stri
             able.push_back(&reader);
         }
     }
-    std::vector<Claim> claims;
+    std::vector<Certainty> claims;
     claims.reserve(able.size());
     for (const Reader* reader : able) {
         claims.push_back(reader->claim({.ending = endingOf(files.front()), .text = text}));

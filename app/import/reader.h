@@ -7,14 +7,13 @@
 namespace lightcone {
 
 /// How sure a reader is that a file is of its format. The surest reads it.
-enum class Claim : std::uint8_t {
+enum class Certainty : std::uint8_t {
     None,
     LastResort,
     ByLooseEnding, ///< An ending that files of other formats have too.
     ByOneLine,     ///< A line somewhere, which may be a label in another format.
     ByContent,
     ByOpening, ///< It starts as only that format does.
-
 };
 
 /// The start of a file.
@@ -30,7 +29,7 @@ struct Reader {
     /// It takes several files or a folder.
     bool readsRuns = false;
     bool takesPatterns = false;
-    Claim (*claim)(const Sample& sample);
+    Certainty (*claim)(const Sample& sample);
     /// `first` is the source's first file, open and unread. Throws `FaultError`.
     Reading (*read)(const Source& source, QIODevice& first, const Progress& progress);
 };

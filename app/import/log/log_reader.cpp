@@ -162,23 +162,23 @@ bool isTrace(std::string_view text) {
     return text.size() <= longest && readTrace(fromUtf8(text));
 }
 
-Claim claimLog(const Sample& sample) {
+Certainty claimLog(const Sample& sample) {
     const bool hasEnding = sample.ending == "log" || sample.ending == "jsonl" || sample.ending == "json";
     if (headerOf(sample.text).line > 0) {
-        return Claim::ByOpening;
+        return Certainty::ByOpening;
     }
     if (chooseLayout(sample.text).layout) {
-        return hasEnding ? Claim::ByOpening : Claim::ByContent;
+        return hasEnding ? Certainty::ByOpening : Certainty::ByContent;
     }
     if (sample.ending == "log") {
-        return Claim::ByLooseEnding;
+        return Certainty::ByLooseEnding;
     }
     // A trace's labels may count as a printout's clocks do, and JSON of no other known kind may be a printout.
     if (const auto printout = printouts::choosePrintout({{.text = sample.text}}); printout && !isTrace(sample.text)) {
-        return std::holds_alternative<printouts::JsonFraming>(printout->wording.framing) ? Claim::ByOneLine
-                                                                                         : Claim::ByLooseEnding;
+        return std::holds_alternative<printouts::JsonFraming>(printout->wording.framing) ? Certainty::ByOneLine
+                                                                                         : Certainty::ByLooseEnding;
     }
-    return hasEnding ? Claim::ByLooseEnding : Claim::None;
+    return hasEnding ? Certainty::ByLooseEnding : Certainty::None;
 }
 
 } // namespace

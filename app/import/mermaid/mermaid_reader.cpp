@@ -60,12 +60,12 @@ Execution readMermaid(const QString& text, const MermaidSpan& span, const QStrin
     });
 }
 
-Claim claimMermaid(const QString& start) {
-    Claim claim = Claim::None;
+Certainty claimMermaid(const QString& start) {
+    Certainty claim = Certainty::None;
     for (const MermaidSpan& span : mermaidSpansIn(start)) {
         const bool isCertain =
             span.setting != MermaidSpan::Setting::Bare && span.setting != MermaidSpan::Setting::PlainFence;
-        claim = std::max(claim, isCertain ? Claim::ByOpening : Claim::ByOneLine);
+        claim = std::max(claim, isCertain ? Certainty::ByOpening : Certainty::ByOneLine);
     }
     return claim;
 }

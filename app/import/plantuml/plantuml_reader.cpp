@@ -172,14 +172,14 @@ std::optional<ReadError> signOfAnotherKind(const PlantUmlSpan& span) {
     return std::nullopt;
 }
 
-Claim claimPlantUml(const QString& start) {
-    Claim claim = Claim::None;
+Certainty claimPlantUml(const QString& start) {
+    Certainty claim = Certainty::None;
     if (!start.contains("uml", Qt::CaseInsensitive) && !start.contains("@start")) { // Spares a log the scan.
         return claim;
     }
     for (const PlantUmlSpan& span : plantUmlSpansIn(start, false)) {
         if (span.isCertain || span.kind == "uml") {
-            claim = std::max(claim, span.isCertain ? Claim::ByOpening : Claim::ByOneLine);
+            claim = std::max(claim, span.isCertain ? Certainty::ByOpening : Certainty::ByOneLine);
         }
     }
     return claim;

@@ -17,7 +17,7 @@ struct FoundDiagram {
 /// One language for sequence diagrams. A page of Markdown may hold diagrams in several.
 struct Dialect {
     QStringList endings;
-    Claim (*claim)(const QString& start);
+    Certainty (*claim)(const QString& start);
     /// `isOwn` says that the file has one of the endings. Throws `FaultError` if all that it finds is of another kind.
     std::vector<FoundDiagram> (*find)(const QString& text, bool isOwn);
 };

@@ -16,9 +16,9 @@ const auto& dialects() {
     return all;
 }
 
-Claim claimSequence(const Sample& sample) {
+Certainty claimSequence(const Sample& sample) {
     const QString start = fromUtf8(sample.text.substr(0, 1U << 16U));
-    Claim claim = Claim::None;
+    Certainty claim = Certainty::None;
     for (const Dialect& dialect : dialects()) {
         claim = std::max(claim, dialect.claim(start));
     }

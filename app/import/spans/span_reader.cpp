@@ -158,14 +158,14 @@ bool isOneJsonValue(std::string_view text) {
     }
 }
 
-Claim claimSpans(const Sample& sample) {
+Certainty claimSpans(const Sample& sample) {
     if (!opensAsJson(sample.text)) {
-        return Claim::None;
+        return Certainty::None;
     }
     if (hasTelltaleKeys(sample.text.substr(0, 1U << 18U))) {
-        return Claim::ByOpening;
+        return Certainty::ByOpening;
     }
-    return isOneJsonValue(sample.text) ? Claim::ByLooseEnding : Claim::None;
+    return isOneJsonValue(sample.text) ? Certainty::ByLooseEnding : Certainty::None;
 }
 
 } // namespace

@@ -15,11 +15,11 @@
 namespace lightcone {
 namespace {
 
-Claim claimTrace(const Sample& sample) {
+Certainty claimTrace(const Sample& sample) {
     static const QRegularExpression version(R"(\A(\s*#.*\n)*\s*lightcone\h+\d+\h*(#|$))",
                                             QRegularExpression::CaseInsensitiveOption |
                                                 QRegularExpression::MultilineOption);
-    return fromUtf8(sample.text.substr(0, 1U << 16U)).contains(version) ? Claim::ByOpening : Claim::LastResort;
+    return fromUtf8(sample.text.substr(0, 1U << 16U)).contains(version) ? Certainty::ByOpening : Certainty::LastResort;
 }
 
 Reading readTraceFile(const Source& source, QIODevice& file, const Progress& /*progress*/) {
