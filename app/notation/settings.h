@@ -2,6 +2,8 @@
 
 #include "notation/reading/scanner.h"
 
+#include <lightcone/trace/trace.h>
+
 #include <span>
 
 namespace lightcone {

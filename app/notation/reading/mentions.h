@@ -2,6 +2,8 @@
 
 #include "notation/reading/scanner.h"
 
+#include <lightcone/trace/operation.h>
+
 /// Names and lists, as every statement spells them.
 namespace lightcone {
 
