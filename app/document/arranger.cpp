@@ -1,5 +1,6 @@
 #include "document/arranger.h"
 
+#include "analysis/query/match_memory.h"
 #include "document/bookmarks.h"
 
 namespace lightcone {
@@ -7,6 +8,9 @@ namespace lightcone {
 LayoutPtr Arranger::reread(Execution execution, const TimeAxis* spacing) const {
     const AnalysisPtr analysis = analyse(std::move(execution));
     const Trace& trace = analysis->trace();
+    if (!query.isEmpty()) {
+        analysis->get<MatchMemory>().match(query);
+    }
     if (!replaced) {
         return layOut(analysis, openingClocks(trace), {.base = spacing, .density = density});
     }

@@ -9,6 +9,7 @@ struct Arranger {
     LayoutPtr replaced; ///< Null for a trace that starts afresh.
     Density density = Density::Roomy;
     bool isFleeting = false; ///< See `LayoutOptions`. It counts where a text is read again.
+    QString query;           ///< Is matched on the way, so that its matches are known when the layout is shown.
 
     /// A trace with ids of its own, such as one read from text.
     [[nodiscard]] LayoutPtr reread(Execution execution, const TimeAxis* spacing = nullptr) const;

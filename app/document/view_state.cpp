@@ -1,5 +1,6 @@
 #include "document/view_state.h"
 
+#include "analysis/query/match_memory.h"
 #include "document/bookmarks.h"
 #include "language/language.h"
 
@@ -78,8 +79,40 @@ void ViewState::show(Frame frame, Changes what) {
     what.setFlag(Change::Selection, frame.selection != now_.selection);
     what.setFlag(Change::Cut, frame.cutFrontier != now_.cutFrontier);
     const AnalysisPtr before = committed()->analysis;
+    const EventSetPtr lit = spotlight();
     now_ = std::move(frame);
-    emit changed(what, before);
+    if (committed()->analysis != before) {
+        answer_ = nullptr;
+        trail_ = nullptr;
+    }
+    recallMatches();
+    emit changed(what.setFlag(Change::Spotlight, spotlight() != lit), before);
+}
+
+void ViewState::recallMatches() {
+    matches_ =
+        query_.isEmpty() ? nullptr : MatchMemory::eventsOf(committed()->analysis->get<MatchMemory>().recall(query_));
+}
+
+void ViewState::setSpotlight(EventSetPtr events, std::shared_ptr<const Chain> trail) {
+    if (events != answer_ || trail != trail_) {
+        answer_ = std::move(events);
+        trail_ = std::move(trail);
+        emit changed(Change::Spotlight, committed()->analysis);
+    }
+}
+
+void ViewState::setQuery(const QString& query) {
+    const EventSetPtr lit = spotlight();
+    if (query != query_ && !query.isEmpty()) {
+        answer_ = nullptr;
+        trail_ = nullptr;
+    }
+    query_ = query;
+    recallMatches();
+    if (spotlight() != lit) {
+        emit changed(Change::Spotlight, committed()->analysis);
+    }
 }
 
 ViewState::Frame ViewState::unparked() const {
@@ -126,6 +159,20 @@ void ViewState::setFilter(const Filter& filter) {
     if (filter != this->filter()) {
         show(withCommitted(now_, filtered(*committed(), filter)));
     }
+}
+
+std::function<LayoutPtr()> ViewState::refiltered(const Filter& filter) const {
+    return [from = committed(), density = density_, filter] {
+        return layOut(from->analysis, from->clocks, {.density = density, .filter = filter, .measured = from.get()});
+    };
+}
+
+bool ViewState::adopt(const LayoutPtr& from, LayoutPtr layout) {
+    if (from != committed()) {
+        return false;
+    }
+    show(withCommitted(now_, std::move(layout)));
+    return true;
 }
 
 bool ViewState::isDrawable() const {

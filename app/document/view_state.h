@@ -18,6 +18,7 @@ enum class Change : std::uint8_t {
     Layout = 1U << 4U,
     Selection = 1U << 5U, ///< Or whether picks are concealed.
     Cut = 1U << 6U,
+    Spotlight = 1U << 7U,
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -43,7 +44,7 @@ public:
     /// Shows the trace under other tick rules, without editing it.
     void suppose(std::optional<Ticks> ticks);
     /// For whatever takes the committed trace's place.
-    [[nodiscard]] Arranger arranger() const { return {.replaced = committed(), .density = density_}; }
+    [[nodiscard]] Arranger arranger() const { return {.replaced = committed(), .density = density_, .query = query_}; }
 
     [[nodiscard]] const Clocks& clocks() const { return committed()->clocks; }
     void setClocks(const Clocks& clocks);
@@ -55,6 +56,9 @@ public:
     /// Moving the focus to an event that it leaves out lifts it.
     [[nodiscard]] const Filter& filter() const { return committed()->sieve.filter(); }
     void setFilter(const Filter& filter);
+    /// The same for a worker: it makes `refiltered`, and `adopt` shows that unless `from` has been replaced since.
+    [[nodiscard]] std::function<LayoutPtr()> refiltered(const Filter& filter) const;
+    bool adopt(const LayoutPtr& from, LayoutPtr layout);
     /// Everything is in sight, and an edit is quick enough to follow the pointer.
     [[nodiscard]] bool isDrawable() const;
 
@@ -68,6 +72,18 @@ public:
     [[nodiscard]] bool isPredicting() const { return isPredicting_; }
     void setPredicting(bool predicting);
     void reveal();
+
+    /// The events that stand out, by the committed ids: an answer's if there is one, else the query's matches, else
+    /// null.
+    [[nodiscard]] const EventSetPtr& spotlight() const { return answer_ ? answer_ : matches_; }
+    [[nodiscard]] bool hasAnswer() const { return answer_ != nullptr; }
+    /// Null, or the path that the answer follows.
+    [[nodiscard]] const std::shared_ptr<const Chain>& trail() const { return trail_; }
+    /// For an answer. It lasts until the trace or the query changes; null ends it sooner.
+    void setSpotlight(EventSetPtr events, std::shared_ptr<const Chain> trail = nullptr);
+    /// That of the query bar. Nothing is matched here: its matches stand out once the `MatchMemory` has them.
+    [[nodiscard]] const QString& query() const { return query_; }
+    void setQuery(const QString& query);
 
     [[nodiscard]] std::optional<Cut> cut() const;
     /// By its last events inside, so that it follows edits.
@@ -112,10 +128,15 @@ private:
     [[nodiscard]] Frame unparked() const;
     void preview(LayoutPtr layout, bool keepsIds);
     void show(Frame frame, Changes what = {});
+    void recallMatches();
 
     Density density_;
     Frame now_;
     bool isPredicting_ = false;
+    QString query_;
+    EventSetPtr matches_;
+    EventSetPtr answer_;
+    std::shared_ptr<const Chain> trail_;
 };
 
 } // namespace lightcone

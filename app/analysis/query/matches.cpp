@@ -38,9 +38,24 @@ QueryFault faultIn(std::string_view query, QueryPart part, Cause cause) {
             .length = characters(query.substr(part.start, part.length))};
 }
 
+std::expected<EventQuery, QueryFault> readQuery(const std::string& text) {
+    std::expected<EventQuery, QueryError> read = EventQuery::read(text);
+    if (!read) {
+        const auto [kind, part] = read.error();
+        const faults::BadQuery cause{.kind = kind, .part = fromUtf8(text.substr(part.start, part.length))};
+        return std::unexpected(faultIn(text, part, cause));
+    }
+    for (const QueryTerm& term : read->terms()) {
+        if (const Fallible<Seeker> seeker = attempt([&] { return Seeker(term); }); !seeker) {
+            return std::unexpected(faultIn(text, term.part, seeker.error().cause));
+        }
+    }
+    return std::move(*read);
+}
+
 class TermMatcher {
 public:
-    TermMatcher(const Analysis& analysis, std::string_view query) : analysis_(&analysis), query_(query) {}
+    TermMatcher(const Analysis& analysis, std::string_view query, const StillWanted& isWanted) : analysis_(&analysis), query_(query), isWanted_(&isWanted) {}
 
     std::expected<Matches, QueryFault> run(const EventQuery& query) && {
         const Fallible<EventSet> events = attempt([&] {
@@ -65,7 +80,7 @@ private:
         EventSet found(trace.eventIdLimit());
         QElapsedTimer lap;
         lap.start();
-        for (std::size_t index = 0; index < trace.eventIdLimit(); ++index) {
+        for (std::size_t index = 0; index < trace.eventIdLimit() && (!*isWanted_ || (*isWanted_)()); ++index) {
             if (const EventId event(index); trace.has(event) && test(event)) {
                 found.insert(event);
             }
@@ -119,6 +134,7 @@ private:
 
     const Analysis* analysis_;
     std::string_view query_;
+    const StillWanted* isWanted_;
     std::string_view language_ = currentLanguage().code;
     QueryPart part_; ///< Of the term that is being matched.
     std::vector<QueryFault> warnings_;
@@ -126,15 +142,19 @@ private:
 
 } // namespace
 
-std::expected<Matches, QueryFault> matchesOf(const Analysis& analysis, const QString& query) {
+std::optional<QueryFault> misreadingOf(const QString& query) {
+    const std::expected<EventQuery, QueryFault> read = readQuery(plainQuery(query));
+    return read ? std::nullopt : std::optional(read.error());
+}
+
+std::expected<Matches, QueryFault> matchesOf(const Analysis& analysis, const QString& query,
+                                             const StillWanted& isWanted) {
     const std::string text = plainQuery(query);
-    const std::expected<EventQuery, QueryError> read = EventQuery::read(text);
+    const std::expected<EventQuery, QueryFault> read = readQuery(text);
     if (!read) {
-        const auto [kind, part] = read.error();
-        const faults::BadQuery cause{.kind = kind, .part = fromUtf8(text.substr(part.start, part.length))};
-        return std::unexpected(faultIn(text, part, cause));
+        return std::unexpected(read.error());
     }
-    return TermMatcher(analysis, text).run(*read);
+    return TermMatcher(analysis, text, isWanted).run(*read);
 }
 
 Fallible<Keys> keysOf(const Analysis& analysis, const EventSet& events, const QString& field) {

@@ -5,6 +5,8 @@
 
 #include <lightcone/query/fields.h>
 
+#include <functional>
+
 namespace lightcone {
 
 /// What is wrong with a query. The fault's place is on line 1, and `length` counts characters from there.
@@ -18,8 +20,15 @@ struct Matches {
     std::vector<QueryFault> warnings; ///< Fields that no event has.
 };
 
+/// Asked now and then, from any thread. Once it says no, the work ends early and its result means nothing.
+using StillWanted = std::function<bool()>;
+
+/// Why the query cannot be read, whatever the events.
+std::optional<QueryFault> misreadingOf(const QString& query);
+
 /// The events that a typed query matches, with labels in the current language.
-std::expected<Matches, QueryFault> matchesOf(const Analysis& analysis, const QString& query);
+std::expected<Matches, QueryFault> matchesOf(const Analysis& analysis, const QString& query,
+                                             const StillWanted& isWanted = {});
 
 /// For the events to pair up by a field; if its name is empty, any two are a pair. Fails if the events are some and
 /// none has the field, since then no pair could ever be found.

@@ -54,6 +54,10 @@ void drawRuler(const Canvas& canvas, Scene& words, Scene& scene);
 void drawSpans(const Canvas& canvas, Scene& scene);
 /// Arrows break where they would run through one of `words`.
 void drawArrows(const Canvas& canvas, const Scene& words, Scene& scene);
+/// Where a filter has hidden the events that order two shown ones.
+void drawBypasses(const Canvas& canvas, const Scene& words, Scene& scene);
+void drawTrail(const Canvas& canvas, Scene& scene);
+void drawSpotlight(const Canvas& canvas, Scene& scene);
 void drawEvents(const Canvas& canvas, Scene& scene);
 void drawLabels(const Canvas& canvas, Scene& scene);
 /// The stamps that messages carry in a walkthrough, and what they are to a cut.

@@ -35,12 +35,15 @@ Scene composeOn(const Canvas& canvas) {
         tagFindings(canvas, words);
         drawTags(canvas, words);
     }
+    drawTrail(canvas, scene);
     drawLanes(canvas, scene);
     drawBars(canvas, scene);
     drawSpans(canvas, scene);
     drawPartitions(canvas, words, scene);
     drawKeptCuts(canvas, words, scene);
     drawCut(canvas, words, scene);
+    drawSpotlight(canvas, scene);
+    drawBypasses(canvas, words, scene);
     drawArrows(canvas, words, scene);
     drawEvents(canvas, scene);
     drawFindings(canvas, scene);

@@ -4,6 +4,7 @@
 #include "diagram/draw/highlight.h"
 
 #include <lightcone/causality/cut.h>
+#include <lightcone/query/event_set.h>
 
 namespace lightcone {
 
@@ -20,6 +21,8 @@ struct Playhead {
 /// What is laid over a diagram.
 struct Staging {
     Highlight highlight;
+    EventSetPtr lit;                    ///< The matches of a query, or the events of an answer.
+    std::shared_ptr<const Chain> trail; ///< A path that an answer follows, each link from where the last ended.
     /// Stamps that differ from this analysis's are marked, as strongly as `flash` says.
     AnalysisPtr flashAgainst;
     std::shared_ptr<const Table<EventId, EventId>> flashNamesakes; ///< Its events by ours. Null if they share ids.
@@ -38,7 +41,7 @@ struct Staging {
     [[nodiscard]] bool showsEarly(EventId event) const { return std::ranges::find(early, event) != early.end(); }
     /// There is nothing that a figure could leave out.
     [[nodiscard]] bool isBare() const {
-        return highlight.picked.empty() && !playhead && !cut && (!inspection || inspection->findings().empty());
+        return highlight.picked.empty() && !lit && !trail && !playhead && !cut && (!inspection || inspection->findings().empty());
     }
 };
 

@@ -102,7 +102,7 @@ private:
         layout->projection.direction = analysis->trace().preamble().notation.direction;
         layout->analysis = analysis;
         layout->clocks = clocks;
-        layout->sieve = Sieve(analysis->execution(), options.filter);
+        layout->sieve = Sieve(*analysis, options.filter);
         layout->widthInEms = widthInEms;
         return layout;
     }

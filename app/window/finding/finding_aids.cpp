@@ -44,7 +44,7 @@ private:
 void addFindingAids(const Shell& shell) {
     auto* search = new SearchBar(*shell.view);
     shell.belowView->insertWidget(0, search);
-    shell.belowView->addWidget(new OverviewStrip(*shell.view, *search, shell.belowView->parentWidget()));
+    shell.belowView->addWidget(new OverviewStrip(*shell.view, shell.belowView->parentWidget()));
     shell.view->addTool<MatchMarker>(*search);
     QObject::connect(search, &SearchBar::matchesChanged, shell.view->viewport(), qOverload<>(&QWidget::update));
     shell.editMenu->addSeparator();

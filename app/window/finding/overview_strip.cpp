@@ -2,11 +2,12 @@
 
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
-#include "window/finding/search_bar.h"
 #include "window/view/diagram_view.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+
+#include <cmath>
 
 namespace lightcone {
 namespace {
@@ -15,10 +16,35 @@ constexpr int stripMargin = 14;
 constexpr int stripHeight = 40;
 constexpr int markHeight = 5;
 
+/// A wedge from the top edge at each pixel that has a lit event.
+void markSpotlight(QPainter& painter, const Layout& layout, const EventSet& lit, double pixelsPerUnit) {
+    std::vector<bool> isLit(static_cast<std::size_t>(std::max(0.0, layout.bounds.to.along * pixelsPerUnit)) + 1);
+    const auto alongOf = [&](EventId event) { return layout.centre(event).along; };
+    for (const std::size_t lane : layout.sieve.lanes()) {
+        const std::span<const EventId> events = layout.sieve.eventsOn(lane);
+        const auto nextLit = [&](auto from) {
+            return std::find_if(from, events.end(), [&](EventId event) { return lit.contains(event); });
+        };
+        for (auto found = nextLit(events.begin()); found != events.end();) {
+            const double pixel = std::floor(std::max(0.0, alongOf(*found) * pixelsPerUnit));
+            isLit[std::min(static_cast<std::size_t>(pixel), isLit.size() - 1)] = true;
+            found = nextLit(std::ranges::lower_bound(found + 1, events.end(), (pixel + 1) / pixelsPerUnit, {}, alongOf));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(currentTheme().concurrent);
+    for (std::size_t pixel = 0; pixel < isLit.size(); ++pixel) {
+        if (const double x = stripMargin + static_cast<double>(pixel); isLit[pixel]) {
+            painter.drawPolygon(QList<QPointF>{{x - 3.5, 0}, {x + 3.5, 0}, {x, markHeight + 2}});
+        }
+    }
+}
+
 } // namespace
 
-OverviewStrip::OverviewStrip(DiagramView& view, const SearchBar& search, QWidget* parent)
-    : QWidget(parent), view_(&view), search_(&search) {
+OverviewStrip::OverviewStrip(DiagramView& view, QWidget* parent)
+    : QWidget(parent), view_(&view) {
     setObjectName("overview");
     setFixedHeight(stripHeight);
     setCursor(Qt::PointingHandCursor);
@@ -27,7 +53,7 @@ OverviewStrip::OverviewStrip(DiagramView& view, const SearchBar& search, QWidget
         backdrop_ = {};
         update();
     };
-    connect(&search, &SearchBar::matchesChanged, this, redraw);
+    view.state().on(Change::Spotlight, this, redraw);
     connect(&Appearance::instance(), &Appearance::changed, this, redraw);
     connect(&view, &DiagramView::cameraMoved, this, qOverload<>(&QWidget::update));
     keepCurrent(view.state(), this, [this] {
@@ -76,17 +102,14 @@ void OverviewStrip::drawBackdrop() {
                              theme.tint(theme.muted, 0.2F + (0.5F * static_cast<float>(counts[index]) / densest)));
         }
     }
-    const auto mark = [&](EventId event, int top, const QColor& colour) {
-        if (layout.analysis->trace().has(event) && layout.sieve.passes(event)) {
-            painter.fillRect(
-                QRectF(stripMargin + (layout.events[event].along * pixelsPerUnit()) - 1, top, 2, markHeight), colour);
-        }
-    };
-    for (const EventId event : search_->matches()) {
-        mark(event, 0, theme.concurrent);
+    if (const EventSetPtr& lit = view_->state().spotlight()) {
+        markSpotlight(painter, layout, *lit, pixelsPerUnit());
     }
     for (const Warning& warning : view_->document().provenance().warnings) {
-        mark(warning.event, stripHeight - markHeight, theme.danger);
+        if (layout.analysis->trace().has(warning.event) && layout.sieve.passes(warning.event)) {
+            const double middle = stripMargin + (layout.centre(warning.event).along * pixelsPerUnit());
+            painter.fillRect(QRectF(middle - 1, stripHeight - markHeight, 2, markHeight), theme.danger);
+        }
     }
 }
 

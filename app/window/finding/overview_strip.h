@@ -8,14 +8,13 @@
 namespace lightcone {
 
 class DiagramView;
-class SearchBar;
 struct Layout;
 
-/// The whole of a long diagram in one strip, with the part in view, the matches and the problems. A press jumps there.
+/// The whole of a long diagram in one strip, with the part in view, the spotlight and the problems. A press jumps there.
 class OverviewStrip : public QWidget {
     Q_OBJECT
 public:
-    OverviewStrip(DiagramView& view, const SearchBar& search, QWidget* parent);
+    OverviewStrip(DiagramView& view, QWidget* parent);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,7 +26,6 @@ private:
     void drawBackdrop();
 
     DiagramView* view_;
-    const SearchBar* search_;
     QPixmap backdrop_; ///< Null while it is out of date.
     std::weak_ptr<const Layout> drawn_;
 };

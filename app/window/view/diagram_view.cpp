@@ -52,6 +52,12 @@ DiagramView::DiagramView(Editor& editor, QWidget* parent) : DiagramViewport(edit
 Staging DiagramView::staging() const {
     Staging staging{
         .highlight = state().highlight(), .cut = state().cut(), .judgesCut = !state().selection().isConcealed};
+    if (state().showsSameIds()) {
+        // Where only the matches are shown, marking them would say nothing.
+        const bool isAllLit = !state().filter().query.isEmpty() && !state().hasAnswer();
+        staging.lit = isAllLit ? nullptr : state().spotlight();
+        staging.trail = state().isPreviewing() ? nullptr : state().trail();
+    }
     for (const auto& tool : tools_) {
         tool->stage(staging);
     }

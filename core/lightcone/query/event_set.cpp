@@ -17,11 +17,7 @@ std::size_t EventSet::count() const {
 std::vector<EventId> EventSet::events() const {
     std::vector<EventId> found;
     found.reserve(count());
-    for (std::size_t index = 0; index < words_.size(); ++index) {
-        for (std::uint64_t word = words_[index]; word != 0; word &= word - 1) {
-            found.emplace_back((index * wordBits) + std::countr_zero(word));
-        }
-    }
+    forEach([&](EventId event) { found.push_back(event); });
     return found;
 }
 

@@ -2,6 +2,10 @@
 
 #include <lightcone/trace/ids.h>
 
+#include <algorithm>
+#include <bit>
+#include <memory>
+
 namespace lightcone {
 
 /// Some of a trace's events, a bit for each id.
@@ -17,6 +21,15 @@ public:
     [[nodiscard]] std::size_t count() const;
     /// By id.
     [[nodiscard]] std::vector<EventId> events() const;
+    /// Calls `visit(event)` by id, for the ids from `first` to before `end`. Both are multiples of 64.
+    template <class Visit>
+    void forEach(Visit visit, std::size_t first = 0, std::size_t end = SIZE_MAX) const {
+        for (std::size_t index = first / wordBits; index < std::min(end / wordBits, words_.size()); ++index) {
+            for (std::uint64_t word = words_[index]; word != 0; word &= word - 1) {
+                visit(EventId((index * wordBits) + std::countr_zero(word)));
+            }
+        }
+    }
 
     void insert(EventId event) { words_[event.index() / wordBits] |= bitOf(event); }
     /// These three take a set with the same room.
@@ -32,5 +45,7 @@ private:
 
     std::vector<std::uint64_t> words_;
 };
+
+using EventSetPtr = std::shared_ptr<const EventSet>;
 
 } // namespace lightcone
