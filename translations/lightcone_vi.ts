@@ -5572,5 +5572,13 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>None of the matching events has the field “%1”, so no two can share it.</source>
         <translation>Không sự kiện khớp nào có trường “%1”, nên không có hai sự kiện nào trùng giá trị đó.</translation>
     </message>
+    <message>
+        <source>Only the matches of “%1” are shown.</source>
+        <translation>Chỉ hiện các sự kiện khớp với “%1”.</translation>
+    </message>
+    <message>
+        <source>A dotted arrow with a hollow head passes through hidden events.</source>
+        <translation>Mũi tên chấm có đầu rỗng đi qua các sự kiện bị ẩn.</translation>
+    </message>
 </context>
 </TS>

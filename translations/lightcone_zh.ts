@@ -5572,5 +5572,13 @@ Do you want to delete it anyway?</source>
         <source>None of the matching events has the field “%1”, so no two can share it.</source>
         <translation>匹配的事件都没有字段“%1”，因此无法按它配对。</translation>
     </message>
+    <message>
+        <source>Only the matches of “%1” are shown.</source>
+        <translation>只显示与“%1”匹配的事件。</translation>
+    </message>
+    <message>
+        <source>A dotted arrow with a hollow head passes through hidden events.</source>
+        <translation>空心箭头的点线经过被隐藏的事件。</translation>
+    </message>
 </context>
 </TS>

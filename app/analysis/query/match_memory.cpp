@@ -6,9 +6,8 @@ namespace lightcone {
 
 MatchMemory::Outcome MatchMemory::recall(const QString& query) const {
     const std::scoped_lock reading(mutex_);
-    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-        return entry.query == query && entry.language == currentLanguage().code;
-    });
+    const auto found = std::ranges::find_if(
+        entries_, [&](const Entry& entry) { return entry.query == query && entry.language == currentLanguage().code; });
     return found != entries_.end() ? found->outcome : nullptr;
 }
 

@@ -55,7 +55,8 @@ std::expected<EventQuery, QueryFault> readQuery(const std::string& text) {
 
 class TermMatcher {
 public:
-    TermMatcher(const Analysis& analysis, std::string_view query, const StillWanted& isWanted) : analysis_(&analysis), query_(query), isWanted_(&isWanted) {}
+    TermMatcher(const Analysis& analysis, std::string_view query, const StillWanted& isWanted)
+        : analysis_(&analysis), query_(query), isWanted_(&isWanted) {}
 
     std::expected<Matches, QueryFault> run(const EventQuery& query) && {
         const Fallible<EventSet> events = attempt([&] {

@@ -41,7 +41,8 @@ struct Staging {
     [[nodiscard]] bool showsEarly(EventId event) const { return std::ranges::find(early, event) != early.end(); }
     /// There is nothing that a figure could leave out.
     [[nodiscard]] bool isBare() const {
-        return highlight.picked.empty() && !lit && !trail && !playhead && !cut && (!inspection || inspection->findings().empty());
+        return highlight.picked.empty() && !lit && !trail && !playhead && !cut &&
+               (!inspection || inspection->findings().empty());
     }
 };
 

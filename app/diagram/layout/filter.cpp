@@ -12,7 +12,7 @@ Filter Filter::within(const Trace& trace) const {
                 .from = trace.has(from) ? from : EventId(),
                 .to = trace.has(to) ? to : EventId(),
                 .foldsRuns = foldsRuns,
-.query = query};
+                .query = query};
     std::erase_if(kept.hidden, [&](ProcessId process) { return !trace.has(process); });
     if (kept.hidden.size() >= trace.laneCount()) {
         kept.hidden.clear();

@@ -28,7 +28,8 @@ void markSpotlight(QPainter& painter, const Layout& layout, const EventSet& lit,
         for (auto found = nextLit(events.begin()); found != events.end();) {
             const double pixel = std::floor(std::max(0.0, alongOf(*found) * pixelsPerUnit));
             isLit[std::min(static_cast<std::size_t>(pixel), isLit.size() - 1)] = true;
-            found = nextLit(std::ranges::lower_bound(found + 1, events.end(), (pixel + 1) / pixelsPerUnit, {}, alongOf));
+            found =
+                nextLit(std::ranges::lower_bound(found + 1, events.end(), (pixel + 1) / pixelsPerUnit, {}, alongOf));
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -43,8 +44,7 @@ void markSpotlight(QPainter& painter, const Layout& layout, const EventSet& lit,
 
 } // namespace
 
-OverviewStrip::OverviewStrip(DiagramView& view, QWidget* parent)
-    : QWidget(parent), view_(&view) {
+OverviewStrip::OverviewStrip(DiagramView& view, QWidget* parent) : QWidget(parent), view_(&view) {
     setObjectName("overview");
     setFixedHeight(stripHeight);
     setCursor(Qt::PointingHandCursor);

@@ -10,7 +10,8 @@ namespace lightcone {
 class DiagramView;
 struct Layout;
 
-/// The whole of a long diagram in one strip, with the part in view, the spotlight and the problems. A press jumps there.
+/// The whole of a long diagram in one strip, with the part in view, the spotlight and the problems. A press jumps
+/// there.
 class OverviewStrip : public QWidget {
     Q_OBJECT
 public:
