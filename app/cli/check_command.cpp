@@ -41,23 +41,6 @@ check::Options checkOptionsOf(const QCommandLineParser& parser) {
     return options;
 }
 
-/// The line that states each event of a trace file, or 0.
-Table<EventId, qsizetype> statementLinesOf(const Manuscript& manuscript, std::size_t events) {
-    Table<EventId, qsizetype> lines(events);
-    qsizetype number = 1;
-    qsizetype counted = 0;
-    for (const Manuscript::Line& line : manuscript.lines) {
-        number += QStringView(manuscript.text).sliced(counted, line.start - counted).count(u'\n');
-        counted = line.start;
-        for (const EventId event : {EventId(line.subject.index), manuscript.receiverOn(line)}) {
-            if (line.subject.kind == Subject::Kind::Event && lines.covers(event)) {
-                lines[event] = number;
-            }
-        }
-    }
-    return lines;
-}
-
 /// By file and line. An event with no record of its own is placed in `file`, on the line that states it if any does.
 std::vector<CheckRow> checkRowsOf(const Inspection& inspection, const Reading& reading, const QString& file,
                                   bool isStrict) {

@@ -35,6 +35,8 @@ Command stampsCommand();
 Command relateCommand();
 Command cutCommand();
 Command checkCommand();
+Command diffCommand();
+Command groupCommand();
 Command replayCommand();
 Command exportCommand();
 Command worksheetCommand();
@@ -68,6 +70,9 @@ QString outputOf(const QCommandLineParser& parser);
 void declareFile(QCommandLineParser& parser);
 /// Prints the warnings, and on a terminal the progress of long work.
 Reading openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType = {});
+Reading openReporting(const Source& source);
+/// As one word for a shell.
+QString quotedPattern(QString pattern);
 Source sourceOf(const QCommandLineParser& parser, const QStringList& files);
 void declareReading(QCommandLineParser& parser);
 /// The arguments, which are at least one FILE followed by as many as `names` has further words. Takes the files out.

@@ -15,8 +15,9 @@ namespace lightcone {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector all{stampsCommand(), relateCommand(),    cutCommand(), checkCommand(),  replayCommand(),
-                                 exportCommand(), worksheetCommand(), runCommand(), exploreCommand()};
+    static const std::vector all{stampsCommand(),    relateCommand(), cutCommand(),    checkCommand(),
+                                 diffCommand(),      groupCommand(),  replayCommand(), exportCommand(),
+                                 worksheetCommand(), runCommand(),    exploreCommand()};
     return all;
 }
 

@@ -31,16 +31,19 @@ void listTraces(const QList<RunSummary>& summaries) {
 }
 
 /// With the option on a line of its own, ready for a shell.
-QString patternAdvice(QString pattern) {
-#ifdef _WIN32
-    const QString quoted = '"' + pattern.replace('"', R"(\x22)") + '"';
-#else
-    const QString quoted = '\'' + pattern.replace('\'', R"(\x27)") + '\'';
-#endif
-    return Tr::tr("A pattern to start from:") + "\n  --pattern " + quoted;
+QString patternAdvice(const QString& pattern) {
+    return Tr::tr("A pattern to start from:") + "\n  --pattern " + quotedPattern(pattern);
 }
 
 } // namespace
+
+QString quotedPattern(QString pattern) {
+#ifdef _WIN32
+    return '"' + pattern.replace('"', R"(\x22)") + '"';
+#else
+    return '\'' + pattern.replace('\'', R"(\x27)") + '\'';
+#endif
+}
 
 void declareReading(QCommandLineParser& parser) {
     parser.addOption(
@@ -86,6 +89,10 @@ void printWarning(const Fault& warning) {
 Reading openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType) {
     Source source = sourceOf(parser, files);
     source.dataType = dataType;
+    return openReporting(source);
+}
+
+Reading openReporting(const Source& source) {
     QElapsedTimer timer;
     timer.start();
     qint64 nextShown = 1000;
@@ -103,7 +110,7 @@ Reading openFiles(const QCommandLineParser& parser, const QStringList& files, co
     Fallible<Reading> opened = openSource(source, progress);
     std::fputs(hasShown ? "\r\x1B[K" : "", stderr);
     if (!opened && opened.error().cause.is<faults::BadPattern, faults::PatternLacksGroup>() &&
-        parser.isSet("pattern")) {
+        !source.pattern.isEmpty()) {
         failUsage("--pattern: " + sentenceOf(opened.error()));
     }
     if (const auto* unread = opened ? nullptr : opened.error().cause.as<faults::NotALog>();

@@ -61,16 +61,16 @@ faults::NotALog whyNotALog(std::string_view sample) {
     return {.lack = survey.lack, .pattern = patternFor(survey.records, sample)};
 }
 
-} // namespace
-
-Fallible<Reading> openSource(const Source& source, const Progress& progress) {
+/// What `read(reader, firstFile)` makes of the source, with the surest reader.
+template <class Read>
+auto readSource(const Source& source, Read read) {
     const QStringList files = filesOf(source);
     return attempt(
         [&] {
             const std::unique_ptr<QIODevice> first = deviceOf(source, files.front());
             const std::string sample = sampleOf(*first);
             try {
-                return readerOf(source, files, sample).read(source, *first, progress);
+                return read(readerOf(source, files, sample), *first);
             } catch (FaultError& error) {
                 if (error.fault.cause.is<faults::NotALog>()) {
                     error.fault.cause = whyNotALog(sample);
@@ -79,6 +79,20 @@ Fallible<Reading> openSource(const Source& source, const Progress& progress) {
             }
         },
         source.paths.front());
+}
+
+} // namespace
+
+Fallible<Reading> openSource(const Source& source, const Progress& progress) {
+    return readSource(source,
+                      [&](const Reader& reader, QIODevice& first) { return reader.read(source, first, progress); });
+}
+
+Fallible<std::vector<Execution>> openEveryRun(const Source& source, const Progress& progress) {
+    return readSource(source, [&](const Reader& reader, QIODevice& first) {
+        return reader.readEvery != nullptr ? reader.readEvery(source, first, progress)
+                                           : std::vector{reader.read(source, first, progress).execution};
+    });
 }
 
 QByteArray startOf(const Source& source) {

@@ -7,6 +7,9 @@ namespace lightcone {
 /// Reads the source with whichever reader is surest of it.
 Fallible<Reading> openSource(const Source& source, const Progress& progress = {});
 
+/// All of its executions, of which there is at least one, without their warnings. It reads the files once.
+Fallible<std::vector<Execution>> openEveryRun(const Source& source, const Progress& progress = {});
+
 inline Fallible<Reading> openTrace(const QString& path) {
     return openSource({.paths = {path}});
 }

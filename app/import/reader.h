@@ -32,6 +32,8 @@ struct Reader {
     Certainty (*claim)(const Sample& sample);
     /// `first` is the source's first file, open and unread. Throws `FaultError`.
     Reading (*read)(const Source& source, QIODevice& first, const Progress& progress);
+    /// The same for all of its executions, in one pass. Null if the format holds only one.
+    std::vector<Execution> (*readEvery)(const Source& source, QIODevice& first, const Progress& progress) = nullptr;
 };
 
 /// Of two that are as sure, the earlier reads.

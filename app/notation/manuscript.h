@@ -50,4 +50,7 @@ struct Manuscript {
 
 using ManuscriptPtr = std::shared_ptr<const Manuscript>;
 
+/// The line that states each event of a trace file, or 0.
+Table<EventId, qsizetype> statementLinesOf(const Manuscript& manuscript, std::size_t events);
+
 } // namespace lightcone

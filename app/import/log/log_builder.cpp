@@ -79,8 +79,9 @@ ProcessId LogBuilder::hostOf(std::string_view name, qsizetype line) {
     if (normal.empty()) {
         normal = "\uFFFD";
     }
-    ProcessId id = draft_.trace.findProcess(normal);
-    if (!id && draft_.trace.laneCount() == limits::processes) {
+    // The limits hold for each execution, so they wait until those are parted.
+    ProcessId id = wanted_ != everyRun ? draft_.trace.findProcess(normal) : ProcessId();
+    if (!id && wanted_ != everyRun && draft_.trace.laneCount() == limits::processes) {
         throw FaultError({.cause = faults::TraceTooLarge{}, .place = {.line = line, .column = 1}});
     }
     if (!id) {
@@ -102,21 +103,22 @@ void LogBuilder::renameHost(ProcessId host, std::string_view name) {
 
 bool LogBuilder::isDue(std::string_view host, const ClockText& clock) const {
     const auto found = hosts_.find(host);
-    return clock.countOf(host) == (found != hosts_.end() ? known_[found->second].counter : 0) + 1;
+    const bool hasCounted = found != hosts_.end() && known_[found->second].run == fileRun_;
+    return clock.countOf(host) == (hasCounted ? known_[found->second].counter : 0) + 1;
 }
 
 /// Returns whether the record is of the wanted execution.
 bool LogBuilder::countRecord() {
     runHasRecords_ = true;
     runs_ = std::max(runs_, fileRun_);
-    return fileRun_ == wanted_;
+    return isWanted();
 }
 
 EventId LogBuilder::add(std::string_view host, const ClockText& clock, qsizetype line) {
     if (splitsRestarts_) {
         splitAtRestart(host, clock.countOf(host), line);
     }
-    if (fileRun_ != wanted_) {
+    if (!isWanted()) {
         countRecord();
         return {};
     }
@@ -144,21 +146,26 @@ EventId LogBuilder::add(ProcessId own, std::span<const Records::Entry> clock, qs
     if (spare_.isStackTrace()) {
         flushSkipped();
     }
-    const bool isWanted = countRecord();
-    if (!isWanted) {
+    const bool isKept = countRecord();
+    if (!isKept) {
         return {};
     }
     for (const auto [host, count] : clock) {
         draft_.cited[host] = std::max(draft_.cited[host], count);
     }
     if (const std::size_t events = draft_.records->size() + 1;
-        events > limits::events || events * known_.size() > limits::vectorEntries) {
+        events > limits::events || (wanted_ != everyRun && events * known_.size() > limits::vectorEntries)) {
         throw FaultError({.cause = faults::TraceTooLarge{}, .place = {.line = line, .column = 1}});
     }
     const EventId record = draft_.trace.addEvent(own);
     draft_.records->add(record, clock, line);
 
     known_[own].counter = counter;
+    known_[own].run = fileRun_;
+    if (wanted_ == everyRun) {
+        draft_.runs.resize(runs_);
+        draft_.runs[fileRun_ - 1].push_back(record);
+    }
     draft_.counters.append(counter);
     lastRecord_ = record;
     return record;

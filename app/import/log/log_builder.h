@@ -21,6 +21,7 @@ struct LogDraft {
     bool isPrintout = false;       ///< Its records are a program's own sentences, which may name their messages.
     bool hasMessageGroups = false; ///< The fields `send` and `receive` name them.
     std::optional<Fault> restart;  ///< Set if each file holds several runs end to end, which were not parted.
+    std::vector<std::vector<EventId>> runs; ///< Each execution's records, if it holds those of every one.
 
     void warnAt(EventId record, const Cause& cause, Warning::Severity severity = Warning::Severity::Problem);
 };
@@ -28,6 +29,9 @@ struct LogDraft {
 /// Gathers the records that a layout finds, and keeps those of the wanted execution. Throws `FaultError`.
 class LogBuilder {
 public:
+    /// In place of one execution's number. The draft is then good only for `draftOfRun`.
+    static constexpr int everyRun = 0;
+
     explicit LogBuilder(int run, bool splitsRestarts = false) : wanted_(run), splitsRestarts_(splitsRestarts) {}
 
     void beginFile(const QString& name);
@@ -93,8 +97,10 @@ private:
         std::string_view spelling;
         ProcessId next; ///< What followed it in the last clock, and so most likely will again.
         Count counter = 0;
+        int run = 0; ///< In which it reached that.
     };
 
+    [[nodiscard]] bool isWanted() const { return fileRun_ == wanted_ || wanted_ == everyRun; }
     bool countRecord();
     bool splitAtRestart(std::string_view host, Count counter, qsizetype line);
     void endWatch();

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "import/import_faults.h"
 #include "import/log/arrows.h"
+#include "import/log/every_run.h"
 #include "import/log/header.h"
 #include "import/log/layout_choice.h"
 #include "import/log/log_faults.h"
@@ -78,31 +79,15 @@ void readFileOfLog(const Source& source, QIODevice& device, LineReader& lines, L
 
 class LogReader {
 public:
-    LogReader(const Source& source, const Progress& progress)
-        : source_(&source), progress_(&progress), files_(filesOf(source)), builder_(run(), source.splitsRestarts) {
+    LogReader(const Source& source, const Progress& progress, int run)
+        : source_(&source), progress_(&progress), files_(filesOf(source)), builder_(run, source.splitsRestarts) {
         for (const QString& file : files_) {
             total_ += source.text ? 0 : QFileInfo(file).size();
         }
     }
 
     Reading read(QIODevice& first) && {
-        constexpr qint64 largestLogInMiB = 8192;
-        if (total_ > largestLogInMiB << 20) {
-            throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = largestLogInMiB}});
-        }
-        if (std::optional<printouts::Choice> printout = printouts::recognisePrintout(*source_, files_, first)) {
-            printout_ = printouts::printoutLayout(std::move(printout->wording));
-            shown_ = std::move(printout->shown);
-            disputed_ = printout->disputed;
-        }
-        for (const QString& file : files_) {
-            orThrow(attempt([&] { readOne(file, file == files_.front() ? first : *orThrow(openFile(file))); }, file));
-        }
-        const int runs = builder_.runs();
-        if (runs == 0) {
-            const Cause cause = source_->pattern.isEmpty() ? Cause(faults::NotALog{}) : faults::PatternMatchesNothing{};
-            throw FaultError({.cause = read_ == 0 ? faults::EmptyFile{} : cause, .place = {.line = 1, .column = 1}});
-        }
+        const int runs = gather(first);
         if (run() > runs) {
             throw FaultError({.cause = faults::NoSuchRun{.run = run(), .runs = runs}});
         }
@@ -120,8 +105,42 @@ public:
                                .canSplit = draft.restart.has_value()}};
     }
 
+    std::vector<Execution> readEvery(QIODevice& first) && {
+        gather(first);
+        const LogDraft all = std::move(builder_).finish();
+        std::vector<Execution> executions;
+        for (const std::vector<EventId>& records : all.runs) {
+            hear(0);
+            LogDraft draft = draftOfRun(all, records);
+            executions.push_back(inferArrows(draft));
+        }
+        return executions;
+    }
+
 private:
     [[nodiscard]] int run() const { return std::max(source_->run, 1); }
+
+    /// Returns how many executions the files hold.
+    int gather(QIODevice& first) {
+        constexpr qint64 largestLogInMiB = 8192;
+        if (total_ > largestLogInMiB << 20) {
+            throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = largestLogInMiB}});
+        }
+        if (std::optional<printouts::Choice> printout = printouts::recognisePrintout(*source_, files_, first)) {
+            printout_ = printouts::printoutLayout(std::move(printout->wording));
+            shown_ = std::move(printout->shown);
+            disputed_ = printout->disputed;
+        }
+        for (const QString& file : files_) {
+            orThrow(attempt([&] { readOne(file, file == files_.front() ? first : *orThrow(openFile(file))); }, file));
+        }
+        const int runs = builder_.runs();
+        if (runs == 0) {
+            const Cause cause = source_->pattern.isEmpty() ? Cause(faults::NotALog{}) : faults::PatternMatchesNothing{};
+            throw FaultError({.cause = read_ == 0 ? faults::EmptyFile{} : cause, .place = {.line = 1, .column = 1}});
+        }
+        return runs;
+    }
 
     void readOne(const QString& file, QIODevice& device) {
         builder_.beginFile(file);
@@ -187,9 +206,14 @@ Reader logReader() {
     return {.readsRuns = true,
             .takesPatterns = true,
             .claim = claimLog,
-            .read = [](const Source& source, QIODevice& first, const Progress& progress) {
-                return LogReader(source, progress).read(first);
-            }};
+            .read =
+                [](const Source& source, QIODevice& first, const Progress& progress) {
+                    return LogReader(source, progress, std::max(source.run, 1)).read(first);
+                },
+            .readEvery =
+                [](const Source& source, QIODevice& first, const Progress& progress) {
+                    return LogReader(source, progress, LogBuilder::everyRun).readEvery(first);
+                }};
 }
 
 } // namespace lightcone

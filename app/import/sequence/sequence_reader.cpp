@@ -69,6 +69,20 @@ Reading readSequence(const Source& source, QIODevice& file, const Progress& /*pr
             .provenance = {.source = source, .runs = runs, .warnings = std::move(warnings).list(path)}};
 }
 
+std::vector<Execution> readEverySequence(const Source& source, QIODevice& file, const Progress& /*progress*/) {
+    const QString text = wholeText(file);
+    const QString& path = source.paths.front();
+    std::vector<Execution> executions;
+    Warnings warnings;
+    for (const FoundDiagram& diagram : diagramsIn(text, QFileInfo(path).suffix().toLower())) {
+        executions.push_back(diagram.read(path, warnings));
+    }
+    if (executions.empty()) {
+        throw FaultError({.cause = faults::NoDiagram{}, .place = placeOf(text, 0)});
+    }
+    return executions;
+}
+
 } // namespace
 
 Reader sequenceReader() {
@@ -76,7 +90,7 @@ Reader sequenceReader() {
     for (const Dialect& dialect : dialects()) {
         endings << dialect.endings;
     }
-    return {.ownEndings = endings, .claim = claimSequence, .read = readSequence};
+    return {.ownEndings = endings, .claim = claimSequence, .read = readSequence, .readEvery = readEverySequence};
 }
 
 } // namespace lightcone

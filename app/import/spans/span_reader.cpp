@@ -59,13 +59,7 @@ public:
         : source_(&source), progress_(&progress), names_(filesOf(source)) {}
 
     Reading read(QIODevice& first) && {
-        for (const QString& name : names_) {
-            orThrow(attempt([&] { readFile(name, name == names_.front() ? first : *orThrow(openFile(name))); }, name));
-        }
-        if (set_.spans.empty()) {
-            throw FaultError({.cause = faults::NoSpans{.found = parser_.other()}, .place = {.line = 1, .column = 1}});
-        }
-        const std::vector<std::vector<Span*>> traces = tracesIn(set_);
+        const std::vector<std::vector<Span*>> traces = gather(first);
         const int runs = static_cast<int>(traces.size());
         const int run = std::max(source_->run, 1);
         if (run > runs) {
@@ -85,7 +79,26 @@ public:
         return reading;
     }
 
+    std::vector<Execution> readEvery(QIODevice& first) && {
+        std::vector<Execution> executions;
+        for (const std::vector<Span*>& trace : gather(first)) {
+            hear(1);
+            executions.push_back(executionOf(callTreeOf(trace, set_), [](const Cause&, const Span&, EventId) {}));
+        }
+        return executions;
+    }
+
 private:
+    std::vector<std::vector<Span*>> gather(QIODevice& first) {
+        for (const QString& name : names_) {
+            orThrow(attempt([&] { readFile(name, name == names_.front() ? first : *orThrow(openFile(name))); }, name));
+        }
+        if (set_.spans.empty()) {
+            throw FaultError({.cause = faults::NoSpans{.found = parser_.other()}, .place = {.line = 1, .column = 1}});
+        }
+        return tracesIn(set_);
+    }
+
     void warn(const Cause& cause, const char* at, EventId event = {}) {
         warnings_.add(cause.kind(), [&] {
             const auto file = std::ranges::find_if(files_, [at](const JsonFile& each) { return each.holds(at); });
@@ -174,9 +187,10 @@ Certainty claimSpans(const Sample& sample) {
 Reader spanReader() {
     return {.readsRuns = true,
             .claim = spans::claimSpans,
-            .read = [](const Source& source, QIODevice& first, const Progress& progress) {
-                return spans::SpanReader(source, progress).read(first);
-            }};
+            .read = [](const Source& source, QIODevice& first,
+                       const Progress& progress) { return spans::SpanReader(source, progress).read(first); },
+            .readEvery = [](const Source& source, QIODevice& first,
+                            const Progress& progress) { return spans::SpanReader(source, progress).readEvery(first); }};
 }
 
 } // namespace lightcone

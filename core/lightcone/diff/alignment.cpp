@@ -1,7 +1,8 @@
 #include <lightcone/diff/alignment.h>
 
-#include <algorithm>
 #include <queue>
+
+#include <algorithm>
 
 namespace lightcone::diff {
 namespace {

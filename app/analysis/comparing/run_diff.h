@@ -1,0 +1,70 @@
+#pragma once
+
+#include "analysis/analysis.h"
+#include "analysis/comparing/leniency.h"
+
+#include <lightcone/diff/alignment.h>
+
+namespace lightcone {
+
+namespace faults {
+
+struct RunsTooUnlike {
+    QString process;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The runs differ too much on %1. Beyond %2 events a process, about %3 may differ. Ignore "
+                           "what always differs, or compare shorter runs."),
+                    process, diff::Effort().sureLength, 20'000);
+    }
+};
+
+} // namespace faults
+
+/// Asked now and then. False gives up, with the fault `Cancelled`.
+using GoesOn = std::function<bool()>;
+
+/// Two runs, aligned.
+class RunDiff {
+public:
+    /// Throws `FaultError`.
+    RunDiff(diff::Both<AnalysisPtr> runs, const Leniency& leniency, const GoesOn& goesOn = [] { return true; });
+
+    [[nodiscard]] const Analysis& run(diff::Side side) const { return *runs_[side]; }
+    [[nodiscard]] const diff::Alignment& alignment() const { return alignment_; }
+    /// The events that only that run has, in the order of rows.
+    [[nodiscard]] const std::vector<EventId>& only(diff::Side side) const { return only_[side]; }
+    /// The rows that hold those.
+    [[nodiscard]] const std::vector<std::uint32_t>& differingRows() const { return differingRows_; }
+    /// Its whole label, and what it did if that counts. A stand-in says what it is.
+    [[nodiscard]] QString wordsOf(diff::Side side, EventId event) const;
+    /// How many events only each has, or that they agree.
+    [[nodiscard]] QString summary() const;
+
+private:
+    diff::Both<AnalysisPtr> runs_;
+    bool countsActions_;
+    diff::Both<std::vector<std::string>> names_;
+    diff::Alignment alignment_;
+    diff::Both<std::vector<EventId>> only_;
+    std::vector<std::uint32_t> differingRows_;
+};
+
+/// Executions between which a `RunDiff` finds no difference.
+struct RunGroup {
+    std::vector<int> runs; ///< From 1, rising.
+    /// The one to compare them with: of the largest group that begins as they do, or else of the largest of all.
+    int usual = 0;
+    std::size_t events = 0;
+    std::size_t processes = 0;
+    QString opening; ///< The first label.
+
+    /// "1–4, 7", cut short after that many stretches.
+    [[nodiscard]] QString members(qsizetype most) const;
+};
+
+/// The largest group first. Throws `FaultError`.
+std::vector<RunGroup>
+groupRuns(std::span<const Execution> runs, const Leniency& leniency, const GoesOn& goesOn = [] { return true; });
+QString summaryOf(std::span<const RunGroup> groups);
+
+} // namespace lightcone
