@@ -5580,5 +5580,85 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>A dotted arrow with a hollow head passes through hidden events.</source>
         <translation>Mũi tên chấm có đầu rỗng đi qua các sự kiện bị ẩn.</translation>
     </message>
+    <message>
+        <source>No difference. Events in both: %1.</source>
+        <translation>Không có khác biệt. Sự kiện có ở cả hai: %1.</translation>
+    </message>
+    <message>
+        <source>Events only in the first: %1. Only in the second: %2. In both: %3.</source>
+        <translation>Sự kiện chỉ có ở lần thứ nhất: %1. Chỉ có ở lần thứ hai: %2. Có ở cả hai: %3.</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>Giống nhau</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>Các lần thực thi</translation>
+    </message>
+    <message>
+        <source>Begins with</source>
+        <translation>Bắt đầu bằng</translation>
+    </message>
+    <message>
+        <source>Executions: %1. Shapes: %2.</source>
+        <translation>Số lần thực thi: %1. Số dạng: %2.</translation>
+    </message>
+    <message>
+        <source>No two are alike. Ignore what always differs.</source>
+        <translation>Không có hai lần nào giống nhau. Hãy bỏ qua những gì luôn khác.</translation>
+    </message>
+    <message>
+        <source>The runs differ too much on %1. Beyond %2 events a process, about %3 may differ. Ignore what always differs, or compare shorter runs.</source>
+        <translation>Hai lần chạy khác nhau quá nhiều trên %1. Với tiến trình có hơn %2 sự kiện, chỉ khoảng %3 sự kiện được khác nhau. Hãy bỏ qua những gì luôn khác, hoặc so sánh các lần chạy ngắn hơn.</translation>
+    </message>
+    <message>
+        <source>--runs takes two numbers, such as 1,2, in place of --run.</source>
+        <translation>--runs nhận hai số, ví dụ 1,2, thay cho --run.</translation>
+    </message>
+    <message>
+        <source>Durations and the names of instances count too, unless you add --ignore times,instances.</source>
+        <translation>Thời lượng và tên các bản chạy cũng được tính, trừ khi bạn thêm --ignore times,instances.</translation>
+    </message>
+    <message>
+        <source>Some events have no label. Add --actions to compare what they send, receive and perform.</source>
+        <translation>Một số sự kiện không có nhãn. Thêm --actions để so sánh những gì chúng gửi, nhận và thực hiện.</translation>
+    </message>
+    <message>
+        <source>%1, execution %2</source>
+        <translation>%1, lần thực thi %2</translation>
+    </message>
+    <message>
+        <source>Which execution to read of each file, from 1.</source>
+        <translation>Đọc lần thực thi nào của mỗi tệp, tính từ 1.</translation>
+    </message>
+    <message>
+        <source>List the events that only one of two runs has.</source>
+        <translation>Liệt kê các sự kiện chỉ có ở một trong hai lần chạy.</translation>
+    </message>
+    <message>
+        <source>This command reads every execution, so it takes no --run.</source>
+        <translation>Lệnh này đọc mọi lần thực thi nên không nhận --run.</translation>
+    </message>
+    <message>
+        <source>To see how the rarest differs from a usual one:</source>
+        <translation>Để xem lần hiếm nhất khác một lần bình thường ra sao:</translation>
+    </message>
+    <message>
+        <source>Group a file’s executions by shape, to find the odd one.</source>
+        <translation>Nhóm các lần thực thi của tệp theo dạng để tìm lần khác thường.</translation>
+    </message>
+    <message>
+        <source>What always differs, with commas: numbers, ids, times, instances; or none.</source>
+        <translation>Những gì luôn khác, cách nhau bằng dấu phẩy: numbers, ids, times, instances; hoặc none.</translation>
+    </message>
+    <message>
+        <source>Leave out of labels what this matches. It may repeat.</source>
+        <translation>Bỏ khỏi nhãn phần khớp với biểu thức này. Có thể lặp lại.</translation>
+    </message>
+    <message>
+        <source>Also compare what events send, receive and perform.</source>
+        <translation>So sánh cả những gì sự kiện gửi, nhận và thực hiện.</translation>
+    </message>
 </context>
 </TS>

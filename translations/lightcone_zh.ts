@@ -5580,5 +5580,85 @@ Do you want to delete it anyway?</source>
         <source>A dotted arrow with a hollow head passes through hidden events.</source>
         <translation>空心箭头的点线经过被隐藏的事件。</translation>
     </message>
+    <message>
+        <source>No difference. Events in both: %1.</source>
+        <translation>没有差异。两者共有的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events only in the first: %1. Only in the second: %2. In both: %3.</source>
+        <translation>仅第一次运行有的事件：%1。仅第二次有：%2。两者共有：%3。</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>相同数</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Begins with</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>Executions: %1. Shapes: %2.</source>
+        <translation>执行：%1 次。形态：%2 种。</translation>
+    </message>
+    <message>
+        <source>No two are alike. Ignore what always differs.</source>
+        <translation>没有任何两次相同。请忽略总是不同的部分。</translation>
+    </message>
+    <message>
+        <source>The runs differ too much on %1. Beyond %2 events a process, about %3 may differ. Ignore what always differs, or compare shorter runs.</source>
+        <translation>两次运行在 %1 上差异过大。进程的事件超过 %2 个时，最多约 %3 个可以不同。请忽略总是不同的部分，或比较较短的运行。</translation>
+    </message>
+    <message>
+        <source>--runs takes two numbers, such as 1,2, in place of --run.</source>
+        <translation>--runs 接受两个数字（如 1,2），用来代替 --run。</translation>
+    </message>
+    <message>
+        <source>Durations and the names of instances count too, unless you add --ignore times,instances.</source>
+        <translation>时长和实例名称也参与比较，除非加上 --ignore times,instances。</translation>
+    </message>
+    <message>
+        <source>Some events have no label. Add --actions to compare what they send, receive and perform.</source>
+        <translation>有些事件没有标签。加上 --actions 可比较它们发送、接收和执行的内容。</translation>
+    </message>
+    <message>
+        <source>%1, execution %2</source>
+        <translation>%1，第 %2 次执行</translation>
+    </message>
+    <message>
+        <source>Which execution to read of each file, from 1.</source>
+        <translation>读取每个文件的第几次执行，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>List the events that only one of two runs has.</source>
+        <translation>列出两次运行中仅一方才有的事件。</translation>
+    </message>
+    <message>
+        <source>This command reads every execution, so it takes no --run.</source>
+        <translation>此命令读取每一次执行，因此不接受 --run。</translation>
+    </message>
+    <message>
+        <source>To see how the rarest differs from a usual one:</source>
+        <translation>查看最少见的执行与常见执行有何不同：</translation>
+    </message>
+    <message>
+        <source>Group a file’s executions by shape, to find the odd one.</source>
+        <translation>按形态对文件中的执行分组，找出异常的一次。</translation>
+    </message>
+    <message>
+        <source>What always differs, with commas: numbers, ids, times, instances; or none.</source>
+        <translation>总是不同的部分，用逗号分隔：numbers、ids、times、instances；或 none。</translation>
+    </message>
+    <message>
+        <source>Leave out of labels what this matches. It may repeat.</source>
+        <translation>从标签中去掉与之匹配的部分。可以重复。</translation>
+    </message>
+    <message>
+        <source>Also compare what events send, receive and perform.</source>
+        <translation>同时比较事件发送、接收和执行的内容。</translation>
+    </message>
 </context>
 </TS>

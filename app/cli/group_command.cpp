@@ -11,12 +11,14 @@ namespace {
 
 void printGroupTable(std::span<const RunGroup> groups) {
     const auto cellsOf = [](const RunGroup& group) {
-        return std::array{std::to_string(group.runs.size()), group.members(8).toStdString(),
-                          std::to_string(group.processes), std::to_string(group.events), group.opening.toStdString()};
+        std::vector<std::string> cells;
+        for (const QString& cell : group.cells()) {
+            cells.push_back(cell.toStdString());
+        }
+        return cells;
     };
-    const TextTable table(
-        {Tr::tr("Alike"), Tr::tr("Executions"), Tr::tr("Processes"), Tr::tr("Events"), Tr::tr("Begins with")},
-        groups.size(), [&](std::size_t row, std::size_t column) { return cellsOf(groups[row]).at(column); });
+    const TextTable table(RunGroup::titles(), groups.size(),
+                          [&](std::size_t row, std::size_t column) { return cellsOf(groups[row]).at(column); });
     table.printTitles();
     for (const RunGroup& group : groups) {
         table.printRow(cellsOf(group));

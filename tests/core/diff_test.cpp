@@ -129,7 +129,7 @@ TEST(Diff, runsShareAGroupExactlyIfNothingDiffers) {
         const Execution run = randomExecution();
         const bool isOneKind = below(2) == 0;
         Trace turned = run.trace();
-        std::vector outlines{randomOutline(turned, isOneKind)};
+        std::vector<diff::Outline> outlines{randomOutline(turned, isOneKind)};
         outlines.push_back(below(3) == 0 ? randomOutline(turned, isOneKind) : outlines.front());
         RC_PRE(turned.laneCount() > 0U);
         turned.moveProcess(turned.processes().front(), turned.laneCount() - 1);

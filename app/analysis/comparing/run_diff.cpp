@@ -104,6 +104,9 @@ RunDiff::RunDiff(diff::Both<AnalysisPtr> runs, const Leniency& leniency, const G
             }
         }
         if (alignment_.differs(row)) {
+            if (differingRows_.empty() || differingRows_.back() + 1 != index) {
+                stretches_.push_back(index);
+            }
             differingRows_.push_back(index);
         }
     }
@@ -129,7 +132,12 @@ QString RunDiff::summary() const {
                                          only_.first.size(), only_.second.size(), shared);
 }
 
-QString RunGroup::members(qsizetype most) const {
+QStringList RunGroup::titles() {
+    return {Tr::tr("Alike"), Tr::tr("Executions"), Tr::tr("Processes"), Tr::tr("Events"), Tr::tr("Begins with")};
+}
+
+QStringList RunGroup::cells() const {
+    constexpr qsizetype most = 8;
     QStringList stretches;
     for (auto from = runs.begin(); from != runs.end();) {
         if (stretches.size() == most) {
@@ -141,7 +149,7 @@ QString RunGroup::members(qsizetype most) const {
         stretches << asText(*from) + (last == from ? QString() : "–" + asText(*last));
         from = last + 1;
     }
-    return stretches.join(", ");
+    return {asText(runs.size()), stretches.join(", "), asText(processes), asText(events), opening.left(200)};
 }
 
 std::vector<RunGroup> groupRuns(std::span<const Execution> runs, const Leniency& leniency, const GoesOn& goesOn) {

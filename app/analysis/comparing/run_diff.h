@@ -35,6 +35,8 @@ public:
     [[nodiscard]] const std::vector<EventId>& only(diff::Side side) const { return only_[side]; }
     /// The rows that hold those.
     [[nodiscard]] const std::vector<std::uint32_t>& differingRows() const { return differingRows_; }
+    /// Of those, each one that is not right below another.
+    [[nodiscard]] std::span<const std::uint32_t> stretches() const { return stretches_; }
     /// Its whole label, and what it did if that counts. A stand-in says what it is.
     [[nodiscard]] QString wordsOf(diff::Side side, EventId event) const;
     /// How many events only each has, or that they agree.
@@ -47,6 +49,7 @@ private:
     diff::Alignment alignment_;
     diff::Both<std::vector<EventId>> only_;
     std::vector<std::uint32_t> differingRows_;
+    std::vector<std::uint32_t> stretches_;
 };
 
 /// Executions between which a `RunDiff` finds no difference.
@@ -58,8 +61,9 @@ struct RunGroup {
     std::size_t processes = 0;
     QString opening; ///< The first label.
 
-    /// "1–4, 7", cut short after that many stretches.
-    [[nodiscard]] QString members(qsizetype most) const;
+    /// As a row of a table.
+    static QStringList titles();
+    [[nodiscard]] QStringList cells() const;
 };
 
 /// The largest group first. Throws `FaultError`.
