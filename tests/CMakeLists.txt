@@ -21,8 +21,10 @@ gtest_discover_tests(core_tests TEST_PREFIX core/ DISCOVERY_TIMEOUT 60 PROPERTIE
 # ThreadSanitizer needs a program of its own, and cannot be combined with AddressSanitizer.
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     # The logger is compiled again, since only instrumented code is checked.
-    add_executable(clock_stress core/atomic_clock_stress.cpp ${PROJECT_SOURCE_DIR}/core/lightcone/logging/logger.cpp)
-    target_link_libraries(clock_stress PRIVATE Lightcone::core Threads::Threads)
+    file(GLOB logger ${PROJECT_SOURCE_DIR}/core/lightcone/logging/*.cpp)
+    add_executable(clock_stress core/atomic_clock_stress.cpp ${logger})
+    target_include_directories(clock_stress PRIVATE ${PROJECT_SOURCE_DIR}/core)
+    target_link_libraries(clock_stress PRIVATE Threads::Threads)
     target_compile_options(clock_stress PRIVATE -fsanitize=thread -g)
     target_link_options(clock_stress PRIVATE -fsanitize=thread)
     # Older ThreadSanitizers fail to start under the address randomisation of newer kernels.

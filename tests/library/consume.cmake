@@ -32,7 +32,8 @@ else()
     set(where -DLIGHTCONE_URL=file://${scratch}/origin)
 endif()
 
+# In one batch, which takes a tenth of the time.
 run(${CMAKE_COMMAND} -S example -B build -G Ninja -DCMAKE_CXX_COMPILER=${COMPILER} ${where}
-    -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON --no-warn-unused-cli)
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON --no-warn-unused-cli)
 run(${CMAKE_COMMAND} --build build)
 run(${scratch}/build/example)
