@@ -193,6 +193,15 @@ private slots:
             << "=== Step 1 ===\nP1 sends a [1,0]\n=== Step 2 ===\nP2 receives a [1,1]" << "P1: sends a; P2: receives a";
         QTest::newRow("a column for each entry") << "step,pid,a,b,event\n1,0,1,0,send\n2,1,1,1,receive\n3,0,2,0,work"
                                                  << "0: send, work; 1: receive";
+        QTest::newRow("symbols as keys") << "amy asks {:amy=>1, :zed=>0}\nzed hears {:amy=>1, :zed=>1}"
+                                         << "amy: asks; zed: hears";
+        QTest::newRow("a stamp with its name in brackets")
+            << "[LC=1] amy sends to zed\n[LC=2] zed receives from amy (ts=1)\n[LC=2] amy works\n[LC=3] zed works"
+            << "amy: sends to zed, works; zed: receives from amy (ts=1), works";
+        QTest::newRow("the same sentences above each clock")
+            << "Node 1 works\nClock: [1,0]\nNode 2 works\nClock: [0,1]\nNode 1 works\nClock: [2,0]\n"
+               "Node 2 works\nClock: [0,2]\nNode 1 works\nClock: [3,0]\nNode 2 works\nClock: [0,3]"
+            << "Node 1: works, works, works; Node 2: works, works, works";
         QTest::newRow("a JSON array") << R"([{"id":1,"op":"send","vc":[1,0]},{"id":2,"op":"receive","vc":[1,1]}])"
                                       << "1: send; 2: receive";
     }
@@ -222,7 +231,8 @@ private slots:
 
     static void repeatedLinesShareOneWarning() {
         const QByteArray run = "P1 sends a [1,0]\nP2 receives a [1,1]\nP2 works [1,2]\n";
-        const Reading read = readPrintout(run + run);
+        QCOMPARE(warningsOfKind<faults::RunRestarts>(readPrintout(run + run)), 1);
+        const Reading read = readPrintout(run + "P2 works [1,2]\nP2 works [1,2]\n");
         QCOMPARE(outlineOf(read), "P1: sends a; P2: receives a, works");
         QCOMPARE(warningsOfKind<faults::RepeatedLines>(read), 1);
     }

@@ -114,6 +114,7 @@ class SpansTest : public QObject {
             Made& span = spans[open.back()];
             span.end = happen(span, "end");
             open.pop_back();
+            now += span.end == span.start ? 1 : 0; // Nothing could tell the order of two instant spans at one time.
         };
         begin(0, "INTERNAL");
         for (int left = below(25); !open.empty(); --left) {

@@ -112,6 +112,7 @@ public:
         const std::size_t sound = records - std::min(records, best_->misfit.breaches / 2);
         return {.layout = best_->layout,
                 .disputedLine = disputedLine_,
+                .records = records,
                 .sound = sound,
                 .isConvincing = best_->loose < records && (best_->misfit.breaches == 0 || sound >= plenty),
                 .shown = printouts::shownOf(best_->draft, sample_.text, disputedLine_)};

@@ -102,7 +102,7 @@ Choice conclude(const Evidence& evidence, const Candidates& candidates, const Th
                               .firstNumber = fit.firstNumber,
                               .reports = reportsOf(evidence, theory, fit)},
                   .points = theory.points,
-                  .passages = evidence.passages(),
+                  .passages = evidence.passages() + evidence.echoes(),
                   .records = fit.records.size(),
                   .sound = fit.sound,
                   .shown = {.isTied = disputedLine.has_value()}};

@@ -2,7 +2,7 @@
 
 #include "import/log/printouts/letters.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace lightcone::printouts {
 namespace {
@@ -34,15 +34,17 @@ Excerpt excerptOf(std::span<const FileSample> samples, const Framing& framing,
     constexpr std::size_t longestPassage = 1U << 14U;
     Excerpt excerpt{.framing = framing, .files = samples.size()};
     for (std::size_t file = 0; file < samples.size(); ++file) {
-        std::unordered_set<std::string_view> seen;
+        std::unordered_map<std::string_view, Excerpt::Item*> seen;
         LineReader lines(samples[file].text);
         splitPassages(lines, framing, [&](const Passage& passage) {
-            if (passage.text.size() <= longestPassage && !seen.contains(passage.text)) {
+            if (const auto earlier = seen.find(passage.text); earlier != seen.end()) {
+                ++earlier->second->times;
+            } else if (passage.text.size() <= longestPassage) {
                 Excerpt::Item& item = excerpt.items.emplace_back();
                 item.record = {.file = samples[file].file, .line = passage.line, .text = std::string(passage.text)};
                 item.file = file;
                 item.correction = correction ? correctionOf(item.record, passage.lines, *correction) : std::nullopt;
-                seen.insert(item.record.text);
+                seen.emplace(item.record.text, &item);
             }
         });
     }
@@ -109,6 +111,8 @@ Evidence::Evidence(const Excerpt& excerpt, StampNotation notation) : excerpt_(&e
             stamps += sentence.stamps().size();
             ++linesOf[item.file];
             bytesOf[item.file] += item.record.text.size();
+        } else {
+            echoes_ += item.times - 1;
         }
     }
     tabulate();

@@ -17,6 +17,7 @@ struct Excerpt {
     struct Item {
         RecordText record;
         std::size_t file = 0;
+        std::size_t times = 1;                ///< That its file has this text.
         std::optional<Correction> correction; ///< The user's, in this record's own offsets.
     };
 
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     /// How many passages were looked at to find them.
     [[nodiscard]] std::size_t passages() const { return passages_; }
+    /// How often those of them that have no stamp are repeated.
+    [[nodiscard]] std::size_t echoes() const { return echoes_; }
     /// How many entries each clock has here: a list's, or one for each key of any map.
     [[nodiscard]] std::size_t width() const { return width_; }
     [[nodiscard]] const std::vector<std::string_view>& keys() const { return keys_; }
@@ -62,6 +65,7 @@ private:
     StampNotation notation_;
     std::vector<Line> lines_;
     std::size_t passages_ = 0;
+    std::size_t echoes_ = 0;
     std::size_t width_ = 1;
     std::vector<std::string_view> keys_;
     std::vector<Count> counts_;

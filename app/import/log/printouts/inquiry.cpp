@@ -169,48 +169,102 @@ private:
         return true;
     }
 
-    /// Any text has some numbers that rise, so the less a clock looks like one, the more else must speak for it.
-    [[nodiscard]] bool looksLikeLog(const Theory& theory, const Fit& fit) const {
+    /// (time=3) is no map of hosts, and nor is [LC=3] beside (ts=2).
+    [[nodiscard]] bool hasKeysOfHosts(const Fit& fit) const {
+        const std::vector<std::string_view>& keys = evidence_->keys();
+        const auto namesStamp = [](std::string_view key) {
+            return key.size() > 1 && (vocabulary::namesClock(key) || vocabulary::namesTime(key));
+        };
+        const auto isKey = [&](const Fit::Host& host) {
+            return host.id < candidates_.ids.size() && std::ranges::count(keys, candidates_.ids[host.id]) > 0;
+        };
+        return (keys.empty() || !std::ranges::all_of(keys, namesStamp)) &&
+               (evidence_->width() > 1 || std::ranges::any_of(fit.hosts, isKey));
+    }
+
+    /// Then the brackets and the word "clock" are the framing's, and say nothing of the file.
+    [[nodiscard]] bool joinsColumns() const {
+        const auto* table = std::get_if<TableFraming>(&evidence_->excerpt().framing);
+        return table != nullptr && table->entries > 0;
+    }
+
+    /// What a reading's words say for it.
+    struct Signs {
+        std::size_t records = 0;
         std::size_t sends = 0;
         std::size_t receives = 0;
+        bool isCalledClock = false;
+        bool isMostlySound = false;
+        bool isDense = false;
+    };
+
+    /// Any text has some numbers that rise, so the less a clock looks like one, the more else must speak for it.
+    [[nodiscard]] bool looksLikeLog(const Theory& theory, const Fit& fit) const {
+        Signs signs;
         std::size_t called = 0;
         for (const Fit::Record& record : fit.records) {
             const Evidence::Line& line = evidence_->lines()[record.line];
             const Pick pick = theory.clock.picks[record.line];
-            sends += line.verb == Verb::Send ? 1 : 0;
-            receives += line.verb == Verb::Receive || line.verb == Verb::Deliver ? 1 : 0;
+            signs.sends += line.verb == Verb::Send ? 1 : 0;
+            signs.receives += line.verb == Verb::Receive || line.verb == Verb::Deliver ? 1 : 0;
             called += pick.hint > 0 || vocabulary::namesClock(line.sentence.cueOf(line.sentence.stamps()[pick.index]))
                           ? 1
                           : 0;
         }
         // Without names, a line that breaks the rules has no host, and so is no record.
         const bool isUnnamed = theory.host.placement.usual.kind == Locator::Kind::Unnamed;
-        const std::size_t records = isUnnamed ? evidence_->lines().size() : fit.records.size();
-        const bool isCalledClock = 2 * called > records;
-        const bool isMostlySound = 4 * fit.sound >= 3 * records;
-        const bool isDense = 4 * records >= evidence_->passages();
-        if (evidence_->notation().isNumber()) {
-            const bool rises = 5 * fit.broken <= records && fit.points >= 4 * static_cast<int>(records);
-            const bool exchanges = sends > 0 && receives > 0;
-            const bool isRun = fit.hosts.size() > 1 && records > fit.hosts.size();
-            return isDense && rises &&
-                   (isCalledClock ? exchanges || (isMostlySound && records > 3 && (isRun || sends + receives > 0))
-                                  : exchanges && isRun && isMostlySound && records > 3);
-        }
-        const bool speaks = isCalledClock || sends + receives > 0;
-        // (time=3) is no map of hosts.
-        const bool namesKey = std::ranges::any_of(fit.hosts, [this](const Fit::Host& host) {
-            return host.id < candidates_.ids.size() &&
-                   std::ranges::count(evidence_->keys(), candidates_.ids[host.id]) > 0;
-        });
-        if ((evidence_->width() < 2 && !namesKey) || fit.sound < 2 || fit.points <= 0 || (!isDense && fit.sound < 6)) {
+        signs.records = isUnnamed ? evidence_->lines().size() : fit.records.size();
+        signs.isCalledClock = 2 * called > signs.records && !joinsColumns();
+        signs.isMostlySound = 4 * fit.sound >= 3 * signs.records;
+        signs.isDense = 4 * signs.records >= evidence_->passages();
+        return evidence_->notation().isNumber() ? looksLikeLamportLog(fit, signs)
+                                                : looksLikeVectorLog(theory, fit, signs);
+    }
+
+    [[nodiscard]] bool looksLikeLamportLog(const Fit& fit, const Signs& signs) const {
+        const bool rises = 5 * fit.broken <= signs.records && fit.points >= 4 * static_cast<int>(signs.records);
+        const bool exchanges = signs.sends > 0 && signs.receives > 0;
+        const bool isRun = fit.hosts.size() > 1 && signs.records > fit.hosts.size();
+        const bool counts = signs.isMostlySound && signs.records > 3;
+        if (!signs.isDense || !rises) {
             return false;
         }
-        if (theory.host.placement.usual.isInText() && fit.hosts.size() > 1 && !evidence_->notation().isBare()) {
-            return (speaks ? 4 : 2) * fit.sound >= records;
+        if (signs.isCalledClock) {
+            return exchanges || (counts && (isRun || signs.sends + signs.receives > 0));
         }
-        const bool isRun = fit.hosts.size() > 1 && records > 3 && isMostlySound;
-        return 2 * fit.sound >= (speaks ? records : evidence_->lines().size()) && (speaks || isRun);
+        // Lines can be cut into blocks in so many ways that some number in them is bound to rise.
+        return exchanges && isRun && counts && !std::holds_alternative<BlockFraming>(evidence_->excerpt().framing);
+    }
+
+    /// Some record knows more of a host than that host ever logs.
+    static bool citesUnseen(const Fit& fit) {
+        std::vector<Count> highest(fit.hosts.size());
+        for (const Fit::Record& record : fit.records) {
+            if (const std::optional<std::size_t> own = fit.hosts[record.host].entry) {
+                highest[record.host] = std::max(highest[record.host], record.clock[*own]);
+            }
+        }
+        return std::ranges::any_of(fit.records, [&](const Fit::Record& record) {
+            return !std::ranges::equal(fit.hosts, highest, [&record](const Fit::Host& host, Count most) {
+                return !host.entry || record.clock[*host.entry] <= most;
+            });
+        });
+    }
+
+    [[nodiscard]] bool looksLikeVectorLog(const Theory& theory, const Fit& fit, const Signs& signs) const {
+        constexpr std::size_t beyondChance = 20;
+        const bool speaks = signs.isCalledClock || signs.sends + signs.receives > 0;
+        const bool isBracketed = !evidence_->notation().isBare() && !joinsColumns();
+        const bool couldBeChance = fit.sound < 6 && (!signs.isDense || (!speaks && citesUnseen(fit)));
+        if (!hasKeysOfHosts(fit) || fit.sound < 2 || fit.points <= 0 || couldBeChance) {
+            return false;
+        }
+        if (theory.host.placement.usual.isInText() && fit.hosts.size() > 1 && isBracketed) {
+            return (speaks ? 4 : 2) * fit.sound >= signs.records;
+        }
+        const bool isRun = (fit.hosts.size() > 1 || (isBracketed && fit.sound >= beyondChance)) && signs.records > 3 &&
+                           signs.isMostlySound;
+        return 2 * fit.sound >= (speaks ? signs.records : evidence_->lines().size()) && (speaks || isRun);
     }
 
     static std::optional<std::size_t> firstDispute(const Fit& a, const Fit& b) {

@@ -8,7 +8,7 @@ namespace lightcone::printouts {
 struct Choice {
     Wording wording;
     int points = 0;
-    std::size_t passages = 0; ///< That were looked at.
+    std::size_t passages = 0; ///< That were looked at, with the repeats of those that have no stamp.
     std::size_t records = 0;
     std::size_t sound = 0; ///< As a `Fit`'s.
     ReadingShown shown;

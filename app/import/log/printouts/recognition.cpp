@@ -19,6 +19,26 @@ bool isAsCorrected(const ReadingShown& shown, const Correction& correction) {
     });
 }
 
+/// It finds no other host or clock than the usual layouts do, and no more records. Those then stay, since they drop
+/// no repeat and take no record for a report.
+bool findsNothingNew(const Choice& printout, std::span<const LayoutChoice> usuals) {
+    std::size_t records = 0;
+    std::size_t agreed = 0;
+    for (const LayoutChoice& usual : usuals) {
+        records += usual.records;
+        for (const RecordParts& theirs : usual.shown.records) {
+            const auto isAlike = [&theirs](const RecordParts& ours) {
+                return ours.clock.in(ours.record.text) == theirs.clock.in(theirs.record.text) &&
+                       ours.host.in(ours.record.text) == theirs.host.in(theirs.record.text);
+            };
+            agreed += std::ranges::any_of(printout.shown.records, isAlike) ? 1 : 0;
+        }
+    }
+    return !printout.wording.notation.isList() && records >= printout.records &&
+           2 * agreed > printout.shown.records.size() && printout.wording.host.exceptions.empty() &&
+           printout.wording.clock.exceptions.empty();
+}
+
 /// Empty for a pipe, which can be read only once, and for a file whose fault its reading will tell.
 std::string sampleOfFile(const QString& file) {
     if (!QFileInfo(file).isFile()) {
@@ -42,13 +62,14 @@ std::optional<Choice> recognisePrintout(const Source& source, const QStringList&
     }
     std::deque<std::string> texts;
     std::vector<FileSample> samples;
+    std::vector<LayoutChoice> usuals;
     std::size_t soundOtherwise = 0;
     for (const QString& file : sampled) {
         const std::string& text = texts.emplace_back(samples.empty() ? sampleOf(first) : sampleOfFile(file));
         if (headerOf(text).line > 0) {
             return std::nullopt;
         }
-        const LayoutChoice usual = chooseLayout(text);
+        const LayoutChoice& usual = usuals.emplace_back(chooseLayout(text));
         if (correction ? isAsCorrected(usual.shown, *correction) : usual.isConvincing) {
             return std::nullopt;
         }
@@ -62,7 +83,8 @@ std::optional<Choice> recognisePrintout(const Source& source, const QStringList&
                           .file = correction->record.file});
     }
     // Where an entry is wrong throughout, no reading has a sound record, and the usual one stays.
-    return printout && (correction || 2 * printout->sound > 3 * soundOtherwise) ? printout : std::nullopt;
+    const bool isBetter = printout && 2 * printout->sound > 3 * soundOtherwise && !findsNothingNew(*printout, usuals);
+    return correction || isBetter ? printout : std::nullopt;
 }
 
 } // namespace lightcone::printouts

@@ -146,6 +146,7 @@ private:
 
     std::string_view readKey() {
         constexpr std::size_t longestKey = 100;
+        rest_.remove_prefix(rest_.starts_with(':') ? 1 : 0); // As Ruby and Clojure write a name.
         const bool isQuoted = !rest_.empty() && isQuote(rest_.front());
         skipPadding();
         const std::string_view start = rest_.substr(0, longestKey);
