@@ -115,8 +115,9 @@ TEST(Diff, theFewestAreLeftOutAndRowsKeepBothCausalOrders) {
             for (std::size_t lane = 0; lane < alignment.lanes.size(); ++lane) {
                 const Symbols kept = keptSymbols(runs.first, outlines.first, alignment, Side::First, lane);
                 RC_ASSERT(kept == keptSymbols(runs.second, outlines.second, alignment, Side::Second, lane));
-                RC_ASSERT(lane >= std::min(outlines.first.size(), outlines.second.size()) ||
-                          kept.size() == commonLength(outlines.first[lane].events, outlines.second[lane].events));
+                if (lane < std::min(outlines.first.size(), outlines.second.size())) {
+                    RC_ASSERT(kept.size() == commonLength(outlines.first[lane].events, outlines.second[lane].events));
+                }
             }
             checkRows(runs.first, alignment, Side::First);
             checkRows(runs.second, alignment, Side::Second);
