@@ -5660,5 +5660,141 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Also compare what events send, receive and perform.</source>
         <translation>So sánh cả những gì sự kiện gửi, nhận và thực hiện.</translation>
     </message>
+    <message>
+        <source>Only this run has it.</source>
+        <translation>Chỉ lần chạy này có sự kiện này.</translation>
+    </message>
+    <message>
+        <source>The other run has it as %1, in another causal order.</source>
+        <translation>Lần chạy kia có sự kiện này là %1, theo thứ tự nhân quả khác.</translation>
+    </message>
+    <message>
+        <source>%1, as it was</source>
+        <translation>%1, lúc trước</translation>
+    </message>
+    <message>
+        <source>Its other &amp;executions</source>
+        <translation>Các lần &amp;thực thi khác của tệp</translation>
+    </message>
+    <message>
+        <source>What I &amp;change from now on</source>
+        <translation>Những gì tôi &amp;sửa từ bây giờ</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare with</source>
+        <translation>So sánh &amp;với</translation>
+    </message>
+    <message>
+        <source>A &amp;file...</source>
+        <translation>&amp;Một tệp...</translation>
+    </message>
+    <message>
+        <source>A folder of &amp;logs...</source>
+        <translation>Một thư mục &amp;nhật ký...</translation>
+    </message>
+    <message>
+        <source>A regular expression</source>
+        <translation>Biểu thức chính quy</translation>
+    </message>
+    <message>
+        <source>Leave out of labels what this matches</source>
+        <translation>Bỏ khỏi nhãn phần khớp với biểu thức này</translation>
+    </message>
+    <message>
+        <source>Ignore:</source>
+        <translation>Bỏ qua:</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Số</translation>
+    </message>
+    <message>
+        <source>Any digits agree with any others.</source>
+        <translation>Mọi dãy chữ số đều được coi là giống nhau.</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>Mã định danh</translation>
+    </message>
+    <message>
+        <source>UUIDs and long words of hex digits.</source>
+        <translation>UUID và các chuỗi dài gồm chữ số thập lục phân.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Thời gian</translation>
+    </message>
+    <message>
+        <source>Dates, times of day and durations.</source>
+        <translation>Ngày, giờ và thời lượng.</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Bản chạy</translation>
+    </message>
+    <message>
+        <source>Processes of one service, or whose names differ only in ids and numbers, may take each other’s place.</source>
+        <translation>Các tiến trình của cùng một dịch vụ, hoặc có tên chỉ khác nhau ở mã định danh và số, có thể thay thế cho nhau.</translation>
+    </message>
+    <message>
+        <source>Compare messages and operations</source>
+        <translation>So sánh cả thông điệp và thao tác</translation>
+    </message>
+    <message>
+        <source>%1, as it is now</source>
+        <translation>%1, hiện tại</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Vấn đề: %1</translation>
+    </message>
+    <message>
+        <source>Where the differences are</source>
+        <translation>Vị trí các khác biệt</translation>
+    </message>
+    <message>
+        <source>Rows that agree: %1</source>
+        <translation>Số hàng giống nhau: %1</translation>
+    </message>
+    <message>
+        <source>Two runs side by side</source>
+        <translation>Hai lần chạy đặt cạnh nhau</translation>
+    </message>
+    <message>
+        <source>Only differences</source>
+        <translation>Chỉ hiện khác biệt</translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
+        <translation>So sánh các lần chạy</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>Đang so sánh...</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>Khác biệt đầu tiên</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Đổi bên</translation>
+    </message>
+    <message>
+        <source>Executions by shape</source>
+        <translation>Các lần thực thi theo dạng</translation>
+    </message>
+    <message>
+        <source>Find the odd execution</source>
+        <translation>Tìm lần thực thi khác thường</translation>
+    </message>
+    <message>
+        <source>Previous difference</source>
+        <translation>Khác biệt trước</translation>
+    </message>
+    <message>
+        <source>Next difference</source>
+        <translation>Khác biệt sau</translation>
+    </message>
 </context>
 </TS>

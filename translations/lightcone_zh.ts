@@ -5660,5 +5660,141 @@ Do you want to delete it anyway?</source>
         <source>Also compare what events send, receive and perform.</source>
         <translation>同时比较事件发送、接收和执行的内容。</translation>
     </message>
+    <message>
+        <source>Only this run has it.</source>
+        <translation>仅此次运行有该事件。</translation>
+    </message>
+    <message>
+        <source>The other run has it as %1, in another causal order.</source>
+        <translation>它在另一次运行中是 %1，但因果顺序不同。</translation>
+    </message>
+    <message>
+        <source>%1, as it was</source>
+        <translation>%1（修改前）</translation>
+    </message>
+    <message>
+        <source>Its other &amp;executions</source>
+        <translation>此文件的其他执行(&amp;E)</translation>
+    </message>
+    <message>
+        <source>What I &amp;change from now on</source>
+        <translation>此后所做的修改(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare with</source>
+        <translation>比较对象(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A &amp;file...</source>
+        <translation>文件(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>A folder of &amp;logs...</source>
+        <translation>日志文件夹(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>A regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Leave out of labels what this matches</source>
+        <translation>从标签中去掉与之匹配的部分</translation>
+    </message>
+    <message>
+        <source>Ignore:</source>
+        <translation>忽略：</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Any digits agree with any others.</source>
+        <translation>任何数字都视为相同。</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>标识符</translation>
+    </message>
+    <message>
+        <source>UUIDs and long words of hex digits.</source>
+        <translation>UUID 和较长的十六进制串。</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Dates, times of day and durations.</source>
+        <translation>日期、时刻和时长。</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Processes of one service, or whose names differ only in ids and numbers, may take each other’s place.</source>
+        <translation>同一服务的进程，或名称仅标识符和数字不同的进程，可以互相替代。</translation>
+    </message>
+    <message>
+        <source>Compare messages and operations</source>
+        <translation>比较消息和操作</translation>
+    </message>
+    <message>
+        <source>%1, as it is now</source>
+        <translation>%1（当前）</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Where the differences are</source>
+        <translation>差异所在位置</translation>
+    </message>
+    <message>
+        <source>Rows that agree: %1</source>
+        <translation>相同的行：%1</translation>
+    </message>
+    <message>
+        <source>Two runs side by side</source>
+        <translation>并排显示的两次运行</translation>
+    </message>
+    <message>
+        <source>Only differences</source>
+        <translation>只看差异</translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
+        <translation>比较运行</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>正在比较...</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>第一处差异</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>左右互换</translation>
+    </message>
+    <message>
+        <source>Executions by shape</source>
+        <translation>按形态分组的执行</translation>
+    </message>
+    <message>
+        <source>Find the odd execution</source>
+        <translation>找出异常的执行</translation>
+    </message>
+    <message>
+        <source>Previous difference</source>
+        <translation>上一处差异</translation>
+    </message>
+    <message>
+        <source>Next difference</source>
+        <translation>下一处差异</translation>
+    </message>
 </context>
 </TS>

@@ -57,7 +57,8 @@ void runGroup(const QCommandLineParser& parser) {
     printGroupTable(groups);
     printLines({summaryOf(groups)});
     if (groups.size() > 1) {
-        QStringList options{fill("--runs %1,%2", groups.back().usual, groups.back().runs.front())};
+        const RunGroup& odd = groups[oddestOf(groups)];
+        QStringList options{fill("--runs %1,%2", odd.usual, odd.runs.front())};
         options << optionsFor(leniency);
         if (!source.pattern.isEmpty()) {
             options << "--pattern " + quotedPattern(source.pattern);

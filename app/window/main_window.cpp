@@ -6,6 +6,7 @@
 #include "window/checking/check_panel.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
+#include "window/comparing/comparing_actions.h"
 #include "window/editing/draw_tool.h"
 #include "window/editing/edit_actions.h"
 #include "window/editing/group_tool.h"
@@ -78,6 +79,7 @@ MainWindow::MainWindow() {
     shell_.toolBar->addWidget(spring);
     Player& player = addTeachingActions(shell_, *files_);
     addPracticeActions(shell_);
+    addComparingActions(shell_);
     addExportActions(shell_);
     addPanel(shell_, new RelationPanel(editor()), [] { return Tr::tr("Relation"); });
     addPanel(shell_, new OrderPanel(diagram), [] { return Tr::tr("Order"); });

@@ -4,6 +4,8 @@
 #include "import/import_faults.h"
 #include "language/language.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace lightcone {
@@ -67,19 +69,19 @@ private:
 
 /// A file of spans holds many kinds of request, and an odd one is best set against its own kind.
 void chooseUsual(std::vector<RunGroup>& groups, const Eraser& eraser) {
-    std::map<std::string, int> largest;
+    std::map<std::string, const RunGroup*> largest;
     const int first = groups.front().runs.front();
     for (RunGroup& group : groups) {
-        const int own = group.runs.front();
-        const int kindred = largest.try_emplace(eraser.erased(group.opening.toStdString()), own).first->second;
-        group.usual = kindred != own ? kindred : first;
+        const RunGroup* kindred = largest.try_emplace(eraser.erased(group.opening.toStdString()), &group).first->second;
+        group.usual = kindred != &group ? kindred->runs.front() : first;
+        group.kindred = kindred->runs.size();
     }
 }
 
 } // namespace
 
 RunDiff::RunDiff(diff::Both<AnalysisPtr> runs, const Leniency& leniency, const GoesOn& goesOn)
-    : runs_(std::move(runs)), countsActions_(leniency.countsActions) {
+    : runs_(std::move(runs)), leniency_(leniency) {
     Outliner outliner(leniency, goesOn);
     diff::Both<Execution> executions;
     diff::Both<diff::Outline> outlines;
@@ -118,11 +120,45 @@ QString RunDiff::wordsOf(diff::Side side, EventId event) const {
     if (trace.missing(event) > 0) {
         parts << '(' + fill(Tr::tr("%1 missing"), trace.missing(event)) + ')';
     }
-    if (countsActions_) {
+    if (leniency_.countsActions) {
         parts << fromUtf8(actionsOf(run(side).execution(), event, names_[side]));
     }
     parts.removeAll(QString());
     return printable(parts.join("  "));
+}
+
+std::vector<LabelPiece> RunDiff::piecesOf(diff::Side side, diff::Row row) const {
+    return piecesAgainst(wordsOf(side, row[side]), wordsOf(opposite(side), row[opposite(side)]), leniency_.noise);
+}
+
+QString RunDiff::describe(diff::Side side, EventId event) const {
+    const Records& records = run(side).trace().records();
+    QStringList head{run(side).nameOf(event)};
+    if (const auto [file, line] = records.position(event); line > 0) {
+        head << printable(QFileInfo(fromUtf8(file)).fileName()) + ':' + asText(line);
+    }
+    if (const EventId twin = alignment_.twins[side][event]; !twin) {
+        head << Tr::tr("Only this run has it.");
+    } else if (alignment_.rowOf[opposite(side)][twin] != alignment_.rowOf[side][event]) {
+        head << fill(Tr::tr("The other run has it as %1, in another causal order."), run(opposite(side)).nameOf(twin));
+    }
+    QStringList fields;
+    for (const Records::Field& field : records.fields(event)) {
+        fields << printable(fromUtf8(field.name) + '=' + fromUtf8(field.value));
+    }
+    constexpr qsizetype longest = 10'000;
+    QStringList lines{head.join("   "), wordsOf(side, event), fields.join("   ")};
+    lines.removeAll(QString());
+    const QString whole = lines.join('\n');
+    return whole.size() > longest ? whole.first(longest) + "…" : whole;
+}
+
+bool RunDiff::sharesArrow(diff::Side side, EventId sender, EventId receiver) const {
+    const CausalOrder& other = run(opposite(side)).order();
+    const EventId end = alignment_.twins[side][receiver];
+    return end && std::ranges::any_of(other.receives(end), [&](MessageId message) {
+               return other.sender(message) == alignment_.twins[side][sender];
+           });
 }
 
 QString RunDiff::summary() const {
@@ -172,6 +208,15 @@ std::vector<RunGroup> groupRuns(std::span<const Execution> runs, const Leniency&
     }
     chooseUsual(groups, Eraser(leniency));
     return groups;
+}
+
+std::size_t oddestOf(std::span<const RunGroup> groups) {
+    std::size_t oddest = 0;
+    for (std::size_t index = 1; index < groups.size(); ++index) {
+        const RunGroup& best = groups[oddest];
+        oddest = groups[index].kindred * best.runs.size() >= best.kindred * groups[index].runs.size() ? index : oddest;
+    }
+    return oddest;
 }
 
 QString summaryOf(std::span<const RunGroup> groups) {

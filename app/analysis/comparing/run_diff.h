@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "analysis/comparing/label_pieces.h"
 #include "analysis/comparing/leniency.h"
 
 #include <lightcone/diff/alignment.h>
@@ -39,12 +40,18 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> stretches() const { return stretches_; }
     /// Its whole label, and what it did if that counts. A stand-in says what it is.
     [[nodiscard]] QString wordsOf(diff::Side side, EventId event) const;
+    /// Those words of one event of a row that has two, with what the other's lack marked.
+    [[nodiscard]] std::vector<LabelPiece> piecesOf(diff::Side side, diff::Row row) const;
+    /// Its name, how it stands to the other run, its words, its place and its fields, on several lines.
+    [[nodiscard]] QString describe(diff::Side side, EventId event) const;
+    /// The other run has both events, and a message between them.
+    [[nodiscard]] bool sharesArrow(diff::Side side, EventId sender, EventId receiver) const;
     /// How many events only each has, or that they agree.
     [[nodiscard]] QString summary() const;
 
 private:
     diff::Both<AnalysisPtr> runs_;
-    bool countsActions_;
+    Leniency leniency_;
     diff::Both<std::vector<std::string>> names_;
     diff::Alignment alignment_;
     diff::Both<std::vector<EventId>> only_;
@@ -57,9 +64,14 @@ struct RunGroup {
     std::vector<int> runs; ///< From 1, rising.
     /// The one to compare them with: of the largest group that begins as they do, or else of the largest of all.
     int usual = 0;
+    std::size_t kindred = 0; ///< The size of the largest group that begins as they do, which may be this one.
     std::size_t events = 0;
     std::size_t processes = 0;
     QString opening; ///< The first label.
+
+    /// Most of its kind are otherwise.
+    [[nodiscard]] bool isRare() const { return 2 * runs.size() <= kindred; }
+    bool operator==(const RunGroup&) const = default;
 
     /// As a row of a table.
     static QStringList titles();
@@ -69,6 +81,8 @@ struct RunGroup {
 /// The largest group first. Throws `FaultError`.
 std::vector<RunGroup>
 groupRuns(std::span<const Execution> runs, const Leniency& leniency, const GoesOn& goesOn = [] { return true; });
+/// The group that is smallest beside its kindred, and of such the last. There must be one.
+std::size_t oddestOf(std::span<const RunGroup> groups);
 QString summaryOf(std::span<const RunGroup> groups);
 
 } // namespace lightcone

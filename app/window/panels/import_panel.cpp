@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "language/faults.h"
 #include "window/common/widgets.h"
+#include "window/comparing/comparing_actions.h"
 #include "window/files/file_actions.h"
 #include "window/marking/reading_box.h"
 #include "window/panels/trace_list.h"
@@ -82,6 +83,11 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
     column().addWidget(summary_);
     column().addWidget(new TraceList(editor(), files));
     column().addLayout(form_);
+    QPushButton* compare = makeButton(
+        "compareExecutionsButton", [] { return Tr::tr("Find the odd execution"); },
+        [&view] { compareExecutions(view); });
+    column().addWidget(compare);
+    keepCurrent(state(), compare, [this, compare] { compare->setVisible(hasExecutionsToCompare(document())); });
     column().addWidget(split_);
     column().addWidget(reading_);
     column().addWidget(pattern_);
