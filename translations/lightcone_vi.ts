@@ -5796,5 +5796,309 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Next difference</source>
         <translation>Khác biệt sau</translation>
     </message>
+    <message>
+        <source>%1 more. Narrow the query to see them.</source>
+        <translation>Còn %1 nữa. Hãy thu hẹp truy vấn để xem.</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Số cặp: %1</translation>
+    </message>
+    <message>
+        <source>No event matches</source>
+        <translation>Không có sự kiện nào khớp</translation>
+    </message>
+    <message>
+        <source>No races</source>
+        <translation>Không có tranh đua</translation>
+    </message>
+    <message>
+        <source>Races: %1</source>
+        <translation>Số tranh đua: %1</translation>
+    </message>
+    <message>
+        <source>Matching events: %1. In a race: %2.</source>
+        <translation>Sự kiện khớp: %1. Có tranh đua: %2.</translation>
+    </message>
+    <message>
+        <source>Left out, as they have no “%1”: %2.</source>
+        <translation>Bị bỏ qua vì không có “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>(rarer labels)</source>
+        <translation>(các nhãn hiếm hơn)</translation>
+    </message>
+    <message>
+        <source>(no label)</source>
+        <translation>(không có nhãn)</translation>
+    </message>
+    <message>
+        <source>values of %1: %2</source>
+        <translation>số giá trị của %1: %2</translation>
+    </message>
+    <message>
+        <source>Events checked: %1.</source>
+        <translation>Số sự kiện đã kiểm tra: %1.</translation>
+    </message>
+    <message>
+        <source>The rule holds</source>
+        <translation>Quy tắc được thỏa mãn</translation>
+    </message>
+    <message>
+        <source>Exceptions: %1</source>
+        <translation>Số ngoại lệ: %1</translation>
+    </message>
+    <message>
+        <source>The request is lost.</source>
+        <translation>Yêu cầu bị mất.</translation>
+    </message>
+    <message>
+        <source>The answer is lost.</source>
+        <translation>Phản hồi bị mất.</translation>
+    </message>
+    <message>
+        <source>No instances</source>
+        <translation>Không xuất hiện lần nào</translation>
+    </message>
+    <message>
+        <source>Instances: %1</source>
+        <translation>Số lần xuất hiện: %1</translation>
+    </message>
+    <message>
+        <source>There may be more: the shape can fit in too many ways to try them all.</source>
+        <translation>Có thể còn nữa: mẫu này có quá nhiều cách khớp nên không thể thử hết.</translation>
+    </message>
+    <message>
+        <source>No event matches “%1”, so the rule checks nothing.</source>
+        <translation>Không có sự kiện nào khớp “%1”, nên quy tắc không kiểm tra gì cả.</translation>
+    </message>
+    <message>
+        <source>Exception to the rule</source>
+        <translation>Ngoại lệ của quy tắc</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Tranh đua</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” with %3 in its past.</source>
+        <translation>Trong quá khứ của %1 không có “%2” nào với %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” in its past.</source>
+        <translation>Trong quá khứ của %1 không có “%2” nào.</translation>
+    </message>
+    <message>
+        <source>%1 has no field “%2”, so no “%3” can share it.</source>
+        <translation>%1 không có trường “%2”, nên không “%3” nào có thể trùng trường đó.</translation>
+    </message>
+    <message>
+        <source>One comes after it (%1).</source>
+        <translation>Có một sự kiện như vậy xảy ra sau nó (%1).</translation>
+    </message>
+    <message>
+        <source>One is concurrent with it (%1).</source>
+        <translation>Có một sự kiện như vậy đồng thời với nó (%1).</translation>
+    </message>
+    <message>
+        <source>The log lacks some records of that past.</source>
+        <translation>Nhật ký thiếu một số bản ghi của quá khứ đó.</translation>
+    </message>
+    <message>
+        <source>no “%1” in its past</source>
+        <translation>không có “%1” trong quá khứ</translation>
+    </message>
+    <message>
+        <source>%1 is concurrent with %2.</source>
+        <translation>%1 đồng thời với %2.</translation>
+    </message>
+    <message>
+        <source>%1 is concurrent with %2, and both have %3.</source>
+        <translation>%1 đồng thời với %2, và cả hai đều có %3.</translation>
+    </message>
+    <message>
+        <source>Earlier matches that race with it: %1.</source>
+        <translation>Số sự kiện khớp đứng trước và tranh đua với nó: %1.</translation>
+    </message>
+    <message>
+        <source>No findings, and every rule holds</source>
+        <translation>Không phát hiện lỗi nào, và mọi quy tắc đều được thỏa mãn</translation>
+    </message>
+    <message>
+        <source>--same needs --before or --no-race.</source>
+        <translation>--same cần có --before hoặc --no-race.</translation>
+    </message>
+    <message>
+        <source>Every match of the second query must have one of the first in its past.</source>
+        <translation>Mỗi sự kiện khớp truy vấn thứ hai phải có một sự kiện khớp truy vấn thứ nhất trong quá khứ của nó.</translation>
+    </message>
+    <message>
+        <source>No two matches may be concurrent.</source>
+        <translation>Không được có hai sự kiện khớp nào đồng thời.</translation>
+    </message>
+    <message>
+        <source>Count two events as a pair only if this field is equal.</source>
+        <translation>Chỉ tính hai sự kiện là một cặp khi trường này bằng nhau.</translation>
+    </message>
+    <message>
+        <source>%1 takes two values.</source>
+        <translation>%1 cần hai giá trị.</translation>
+    </message>
+    <message>
+        <source>The events among which to look for races.</source>
+        <translation>Các sự kiện cần tìm tranh đua.</translation>
+    </message>
+    <message>
+        <source>Count and group the concurrent pairs among a query’s matches.</source>
+        <translation>Đếm và gom nhóm các cặp đồng thời trong số sự kiện khớp một truy vấn.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Trước</translation>
+    </message>
+    <message>
+        <source>Position in the list</source>
+        <translation>Vị trí trong danh sách</translation>
+    </message>
+    <message>
+        <source>Next page (%1 more)</source>
+        <translation>Trang sau (còn %1)</translation>
+    </message>
+    <message>
+        <source>Find this shape</source>
+        <translation>Tìm mẫu này</translation>
+    </message>
+    <message>
+        <source>Which events race?</source>
+        <translation>Sự kiện nào tranh đua?</translation>
+    </message>
+    <message>
+        <source>Does a rule hold?</source>
+        <translation>Quy tắc có được thỏa mãn?</translation>
+    </message>
+    <message>
+        <source>Where does a shape occur?</source>
+        <translation>Mẫu xuất hiện ở đâu?</translation>
+    </message>
+    <message>
+        <source>Find the selected shape</source>
+        <translation>Tìm mẫu đã chọn</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Hỏi</translation>
+    </message>
+    <message>
+        <source>A picture of the shape</source>
+        <translation>Hình minh họa của mẫu</translation>
+    </message>
+    <message>
+        <source>Looking...</source>
+        <translation>Đang tìm...</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Không có câu trả lời</translation>
+    </message>
+    <message>
+        <source>Two events race if neither knew of the other. To find a lost update, look among the writes of the same key.</source>
+        <translation>Hai sự kiện tranh đua nếu không bên nào biết về bên kia. Để tìm cập nhật bị mất, hãy xét các lần ghi có cùng khóa.</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>Trong số</translation>
+    </message>
+    <message>
+        <source>of the same</source>
+        <translation>có cùng</translation>
+    </message>
+    <message>
+        <source>Fill in the sentence, and each exception is marked.</source>
+        <translation>Hãy điền vào câu trên, mỗi ngoại lệ sẽ được đánh dấu.</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Mỗi</translation>
+    </message>
+    <message>
+        <source>has some</source>
+        <translation>đều có một</translation>
+    </message>
+    <message>
+        <source>in its past.</source>
+        <translation>trong quá khứ của nó.</translation>
+    </message>
+    <message>
+        <source>a field (optional)</source>
+        <translation>một trường (tùy chọn)</translation>
+    </message>
+    <message>
+        <source>Click an arrow, or Ctrl+click some events, and then find that shape. It may lie on any processes.</source>
+        <translation>Bấm một mũi tên, hoặc Ctrl+bấm vài sự kiện, rồi tìm mẫu đó. Mẫu có thể nằm trên bất kỳ tiến trình nào.</translation>
+    </message>
+    <message>
+        <source>With like labels</source>
+        <translation>Có nhãn tương tự</translation>
+    </message>
+    <message>
+        <source>a query (optional)</source>
+        <translation>một truy vấn (tùy chọn)</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>Khớp với</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Phản hồi là</translation>
+    </message>
+    <message>
+        <source>Fewest peers</source>
+        <translation>Số bên tối thiểu</translation>
+    </message>
+    <message>
+        <source>Extra messages</source>
+        <translation>Thông điệp xen giữa</translation>
+    </message>
+    <message>
+        <source>How many more sends and receives may come between two of its events.</source>
+        <translation>Số lần gửi và nhận được phép xen thêm giữa hai sự kiện của mẫu.</translation>
+    </message>
+    <message>
+        <source>Request and response</source>
+        <translation>Yêu cầu và phản hồi</translation>
+    </message>
+    <message>
+        <source>Request with no answer</source>
+        <translation>Yêu cầu không có phản hồi</translation>
+    </message>
+    <message>
+        <source>Broadcast</source>
+        <translation>Quảng bá</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Thu thập</translation>
+    </message>
+    <message>
+        <source>Broadcast, then gather</source>
+        <translation>Quảng bá rồi thu thập</translation>
+    </message>
+    <message>
+        <source>Picked from the diagram</source>
+        <translation>Chọn từ biểu đồ</translation>
+    </message>
+    <message>
+        <source>A shape can have at most %1 events.</source>
+        <translation>Một mẫu có tối đa %1 sự kiện.</translation>
+    </message>
+    <message>
+        <source>These events are not joined by lines and arrows. Select those that link them too.</source>
+        <translation>Các sự kiện này không được nối với nhau bằng đường và mũi tên. Hãy chọn cả những sự kiện nối chúng.</translation>
+    </message>
+    <message>
+        <source>Ask a &amp;question</source>
+        <translation>Hỏi về lần chạ&amp;y</translation>
+    </message>
 </context>
 </TS>

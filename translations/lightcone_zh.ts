@@ -5796,5 +5796,309 @@ Do you want to delete it anyway?</source>
         <source>Next difference</source>
         <translation>下一处差异</translation>
     </message>
+    <message>
+        <source>%1 more. Narrow the query to see them.</source>
+        <translation>另有 %1 项。缩小查询范围即可看到。</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>事件对：%1</translation>
+    </message>
+    <message>
+        <source>No event matches</source>
+        <translation>没有匹配的事件</translation>
+    </message>
+    <message>
+        <source>No races</source>
+        <translation>没有竞态</translation>
+    </message>
+    <message>
+        <source>Races: %1</source>
+        <translation>竞态：%1</translation>
+    </message>
+    <message>
+        <source>Matching events: %1. In a race: %2.</source>
+        <translation>匹配的事件：%1。处于竞态的：%2。</translation>
+    </message>
+    <message>
+        <source>Left out, as they have no “%1”: %2.</source>
+        <translation>因没有“%1”而略去的：%2。</translation>
+    </message>
+    <message>
+        <source>(rarer labels)</source>
+        <translation>（较少见的标签）</translation>
+    </message>
+    <message>
+        <source>(no label)</source>
+        <translation>（无标签）</translation>
+    </message>
+    <message>
+        <source>values of %1: %2</source>
+        <translation>%1 的取值数：%2</translation>
+    </message>
+    <message>
+        <source>Events checked: %1.</source>
+        <translation>已检查的事件：%1。</translation>
+    </message>
+    <message>
+        <source>The rule holds</source>
+        <translation>规则成立</translation>
+    </message>
+    <message>
+        <source>Exceptions: %1</source>
+        <translation>例外：%1</translation>
+    </message>
+    <message>
+        <source>The request is lost.</source>
+        <translation>请求丢失了。</translation>
+    </message>
+    <message>
+        <source>The answer is lost.</source>
+        <translation>响应丢失了。</translation>
+    </message>
+    <message>
+        <source>No instances</source>
+        <translation>没有实例</translation>
+    </message>
+    <message>
+        <source>Instances: %1</source>
+        <translation>实例：%1</translation>
+    </message>
+    <message>
+        <source>There may be more: the shape can fit in too many ways to try them all.</source>
+        <translation>可能还有更多：这个形状的匹配方式太多，无法全部尝试。</translation>
+    </message>
+    <message>
+        <source>No event matches “%1”, so the rule checks nothing.</source>
+        <translation>没有事件匹配“%1”，所以这条规则什么也没有检查。</translation>
+    </message>
+    <message>
+        <source>Exception to the rule</source>
+        <translation>规则的例外</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞态</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” with %3 in its past.</source>
+        <translation>%1 的因果过去中没有带 %3 的“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” in its past.</source>
+        <translation>%1 的因果过去中没有“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 has no field “%2”, so no “%3” can share it.</source>
+        <translation>%1 没有字段“%2”，所以没有“%3”能与它相同。</translation>
+    </message>
+    <message>
+        <source>One comes after it (%1).</source>
+        <translation>有一个后于它（%1）。</translation>
+    </message>
+    <message>
+        <source>One is concurrent with it (%1).</source>
+        <translation>有一个与它并发（%1）。</translation>
+    </message>
+    <message>
+        <source>The log lacks some records of that past.</source>
+        <translation>日志缺少这段过去中的一些记录。</translation>
+    </message>
+    <message>
+        <source>no “%1” in its past</source>
+        <translation>过去中没有“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is concurrent with %2.</source>
+        <translation>%1 与 %2 并发。</translation>
+    </message>
+    <message>
+        <source>%1 is concurrent with %2, and both have %3.</source>
+        <translation>%1 与 %2 并发，且两者都有 %3。</translation>
+    </message>
+    <message>
+        <source>Earlier matches that race with it: %1.</source>
+        <translation>排在前面且与它构成竞态的匹配：%1。</translation>
+    </message>
+    <message>
+        <source>No findings, and every rule holds</source>
+        <translation>没有发现问题，所有规则都成立</translation>
+    </message>
+    <message>
+        <source>--same needs --before or --no-race.</source>
+        <translation>--same 需要与 --before 或 --no-race 一起使用。</translation>
+    </message>
+    <message>
+        <source>Every match of the second query must have one of the first in its past.</source>
+        <translation>第二个查询的每个匹配，其因果过去中都必须有第一个查询的匹配。</translation>
+    </message>
+    <message>
+        <source>No two matches may be concurrent.</source>
+        <translation>任何两个匹配都不得并发。</translation>
+    </message>
+    <message>
+        <source>Count two events as a pair only if this field is equal.</source>
+        <translation>仅当此字段相等时，两个事件才算一对。</translation>
+    </message>
+    <message>
+        <source>%1 takes two values.</source>
+        <translation>%1 需要两个值。</translation>
+    </message>
+    <message>
+        <source>The events among which to look for races.</source>
+        <translation>要在其中查找竞态的事件。</translation>
+    </message>
+    <message>
+        <source>Count and group the concurrent pairs among a query’s matches.</source>
+        <translation>统计查询的匹配中并发的事件对，并将其分组。</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Position in the list</source>
+        <translation>在列表中的位置</translation>
+    </message>
+    <message>
+        <source>Next page (%1 more)</source>
+        <translation>下一页（另有 %1 项）</translation>
+    </message>
+    <message>
+        <source>Find this shape</source>
+        <translation>查找此形状</translation>
+    </message>
+    <message>
+        <source>Which events race?</source>
+        <translation>哪些事件存在竞态？</translation>
+    </message>
+    <message>
+        <source>Does a rule hold?</source>
+        <translation>规则是否成立？</translation>
+    </message>
+    <message>
+        <source>Where does a shape occur?</source>
+        <translation>形状出现在哪里？</translation>
+    </message>
+    <message>
+        <source>Find the selected shape</source>
+        <translation>查找所选形状</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>A picture of the shape</source>
+        <translation>形状示意图</translation>
+    </message>
+    <message>
+        <source>Looking...</source>
+        <translation>正在查找...</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>无法回答</translation>
+    </message>
+    <message>
+        <source>Two events race if neither knew of the other. To find a lost update, look among the writes of the same key.</source>
+        <translation>两个事件互不知晓，就构成竞态。要找丢失更新，请在同一个键的写入中查找。</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>of the same</source>
+        <translation>相同字段</translation>
+    </message>
+    <message>
+        <source>Fill in the sentence, and each exception is marked.</source>
+        <translation>填好这句话，每个例外都会被标出。</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>每个</translation>
+    </message>
+    <message>
+        <source>has some</source>
+        <translation>都有一个</translation>
+    </message>
+    <message>
+        <source>in its past.</source>
+        <translation>在它的因果过去中。</translation>
+    </message>
+    <message>
+        <source>a field (optional)</source>
+        <translation>字段（可选）</translation>
+    </message>
+    <message>
+        <source>Click an arrow, or Ctrl+click some events, and then find that shape. It may lie on any processes.</source>
+        <translation>单击一个箭头，或按住 Ctrl 单击几个事件，然后查找该形状。它可以位于任意进程上。</translation>
+    </message>
+    <message>
+        <source>With like labels</source>
+        <translation>标签也要相似</translation>
+    </message>
+    <message>
+        <source>a query (optional)</source>
+        <translation>查询（可选）</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>响应为</translation>
+    </message>
+    <message>
+        <source>Fewest peers</source>
+        <translation>最少对端数</translation>
+    </message>
+    <message>
+        <source>Extra messages</source>
+        <translation>额外消息数</translation>
+    </message>
+    <message>
+        <source>How many more sends and receives may come between two of its events.</source>
+        <translation>它的两个事件之间还可以多出几次发送和接收。</translation>
+    </message>
+    <message>
+        <source>Request and response</source>
+        <translation>请求与响应</translation>
+    </message>
+    <message>
+        <source>Request with no answer</source>
+        <translation>没有响应的请求</translation>
+    </message>
+    <message>
+        <source>Broadcast</source>
+        <translation>广播</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>收集</translation>
+    </message>
+    <message>
+        <source>Broadcast, then gather</source>
+        <translation>先广播后收集</translation>
+    </message>
+    <message>
+        <source>Picked from the diagram</source>
+        <translation>从图中选取</translation>
+    </message>
+    <message>
+        <source>A shape can have at most %1 events.</source>
+        <translation>一个形状最多包含 %1 个事件。</translation>
+    </message>
+    <message>
+        <source>These events are not joined by lines and arrows. Select those that link them too.</source>
+        <translation>这些事件没有被线和箭头连在一起。请把连接它们的事件也选上。</translation>
+    </message>
+    <message>
+        <source>Ask a &amp;question</source>
+        <translation>提问(&amp;Q)</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "analysis/checking/explainer.h"
 #include "base/json.h"
-#include "cli/command.h"
+#include "cli/queries.h"
 #include "language/faults.h"
 #include "notation/keywords.h"
 #include "notation/settings.h"
@@ -22,6 +22,9 @@ struct CheckRow {
 };
 
 check::Options checkOptionsOf(const QCommandLineParser& parser) {
+    if (parser.isSet("same") && !parser.isSet("before") && !parser.isSet("no-race")) {
+        failUsage(Tr::tr("--same needs --before or --no-race."));
+    }
     check::Options options;
     if (parser.isSet("ticks")) {
         std::array<bool, 3> ticks{};
@@ -39,6 +42,28 @@ check::Options checkOptionsOf(const QCommandLineParser& parser) {
         options.order = static_cast<check::Order>(orders.indexOf(choiceOf(parser, "order", orders)));
     }
     return options;
+}
+
+std::vector<Ruling> rulingsOf(const QCommandLineParser& parser, const Analysis& analysis, const QString& file) {
+    const auto chosenBy = [&](const QString& query) {
+        return Chosen{.query = query, .events = eventsMatching(analysis, query)};
+    };
+    std::vector<Ruling> rulings;
+    const auto add = [&](const QString& subjects, std::optional<Chosen> causes) {
+        const EventRule rule{.subjects = chosenBy(subjects), .causes = std::move(causes), .same = parser.value("same")};
+        if (rule.subjects.events.count() == 0) {
+            printWarning({.cause = faults::IdleRule{.query = subjects}, .file = file});
+        }
+        rulings.push_back(orFail(attempt([&] { return rulingOn(analysis, rule); }, file)));
+    };
+    const QStringList orders = parser.values("before");
+    for (qsizetype first = 0; first + 1 < orders.size(); first += 2) {
+        add(orders[first + 1], chosenBy(orders[first]));
+    }
+    for (const QString& query : parser.values("no-race")) {
+        add(query, std::nullopt);
+    }
+    return rulings;
 }
 
 /// By file and line. An event with no record of its own is placed in `file`, on the line that states it if any does.
@@ -118,7 +143,8 @@ void runCheck(const QCommandLineParser& parser) {
     const bool isStrict = parser.isSet("strict");
     const check::Options options = checkOptionsOf(parser);
     const Reading reading = openFiles(parser, files);
-    const Inspection inspection(analyse(reading.execution), options);
+    const AnalysisPtr analysis = analyse(reading.execution);
+    const Inspection inspection(analysis, options, rulingsOf(parser, *analysis, files.front()));
     const std::vector<CheckRow> rows = checkRowsOf(inspection, reading, files.front(), isStrict);
     Explainer explainer(inspection);
     if (asJson) {
@@ -137,6 +163,10 @@ void declareCheck(QCommandLineParser& parser) {
                       Tr::tr("The events that tick, with commas: local, send, receive. Default: those that fit best."),
                       "KINDS"});
     parser.addOption({"order", Tr::tr("The order in which messages must be delivered."), "fifo|causal|total"});
+    parser.addOption(
+        {"before", Tr::tr("Every match of the second query must have one of the first in its past."), "QUERY QUERY"});
+    parser.addOption({"no-race", Tr::tr("No two matches may be concurrent."), "QUERY"});
+    parser.addOption({"same", Tr::tr("Count two events as a pair only if this field is equal."), "FIELD"});
     parser.addOption({"strict", Tr::tr("Count warnings, and counters that leap, as findings.")});
     parser.addOption({"format", Tr::tr("The form of the output."), "text|json"});
 }
@@ -147,7 +177,8 @@ Command checkCommand() {
     return {.name = QLatin1String("check"),
             .summary = [] { return Tr::tr("Say where a log’s clocks, or the order of delivery, went wrong."); },
             .declare = declareCheck,
-            .run = runCheck};
+            .run = runCheck,
+            .twoValued = "--before"};
 }
 
 } // namespace lightcone

@@ -28,13 +28,15 @@ struct Command {
     void (*declare)(QCommandLineParser& parser);
     /// Throws `CommandError`.
     void (*run)(const QCommandLineParser& parser);
-    bool draws = false; ///< Needs fonts, though no display.
+    bool draws = false;              ///< Needs fonts, though no display.
+    const char* twoValued = nullptr; ///< An option that takes two values, and is read as if given once for each.
 };
 
 Command stampsCommand();
 Command relateCommand();
 Command cutCommand();
 Command checkCommand();
+Command racesCommand();
 Command diffCommand();
 Command groupCommand();
 Command replayCommand();

@@ -15,9 +15,9 @@ namespace lightcone {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector all{stampsCommand(),    relateCommand(), cutCommand(),    checkCommand(),
-                                 diffCommand(),      groupCommand(),  replayCommand(), exportCommand(),
-                                 worksheetCommand(), runCommand(),    exploreCommand()};
+    static const std::vector all{stampsCommand(), relateCommand(),    cutCommand(),   checkCommand(),
+                                 racesCommand(),  diffCommand(),      groupCommand(), replayCommand(),
+                                 exportCommand(), worksheetCommand(), runCommand(),   exploreCommand()};
     return all;
 }
 
@@ -42,6 +42,20 @@ void declareCommon(QCommandLineParser& parser) {
     parser.addOption({"lang", Tr::tr("The language of messages and labels."), "en|vi|zh"});
 }
 
+/// Qt's options take one value each, so `--before A B` becomes `--before A --before B`.
+void repeatForSecondValue(QStringList& arguments, const QString& option) {
+    for (qsizetype at = 1; at < arguments.size() && arguments[at] != "--"; ++at) {
+        if (arguments[at] != option && !arguments[at].startsWith(option + '=')) {
+            continue;
+        }
+        at += arguments[at] == option ? 2 : 1;
+        if (at >= arguments.size() || arguments[at].startsWith("--")) {
+            failUsage(fill(Tr::tr("%1 takes two values."), option));
+        }
+        arguments.insert(at++, option);
+    }
+}
+
 /// Returns false if it has been answered already, as --help is.
 bool understand(QStringList arguments, Request& request) {
     // A first, forgiving pass finds the language and the command, so that the real one can speak and knows its options.
@@ -59,6 +73,9 @@ bool understand(QStringList arguments, Request& request) {
         arguments.removeAt(arguments.indexOf(word, 1));
         parser.setApplicationDescription(command->summary());
         command->declare(parser);
+        if (command->twoValued != nullptr) {
+            repeatForSecondValue(arguments, command->twoValued);
+        }
     } else {
         parser.setApplicationDescription(Tr::tr("See time and causality in distributed systems."));
         parser.addPositionalArgument("FILE", Tr::tr("A trace, a sequence diagram or logs to open in the window."),

@@ -1,12 +1,11 @@
 #include "analysis/checking/explainer.h"
 
+#include "analysis/asking/citing.h"
 #include "analysis/clocks/logged_column.h"
 #include "analysis/course_rules.h"
 #include "base/tr.h"
 
 #include <lightcone/protocol/enactment.h>
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <array>
@@ -29,7 +28,15 @@ constexpr auto findingNames = std::to_array<FindingName>({
     {"fifo", [] { return Tr::tr("Out of FIFO order"); }},
     {"causal", [] { return Tr::tr("Out of causal order"); }},
     {"total", [] { return Tr::tr("Out of total order"); }},
+    {"before", [] { return Tr::tr("Exception to the rule"); }},
+    {"race", [] { return Tr::tr("Race"); }},
 });
+
+/// A query that is one phrase is cited in quotes already.
+QString withoutOwnQuotes(const QString& query) {
+    const bool isPhrase = query.startsWith('"') && query.indexOf('"', 1) == query.size() - 1 && query.size() > 2;
+    return isPhrase ? query.sliced(1, query.size() - 2) : query;
+}
 
 } // namespace
 
@@ -51,14 +58,7 @@ Explanation Explainer::explain(const check::Finding& finding) {
 }
 
 QString Explainer::placeOf(EventId event) const {
-    const auto [file, line] = logbook_.records().position(event);
-    if (line == 0) {
-        return analysis_->nameOf(event);
-    }
-    const Records& records = logbook_.records();
-    return records.position(EventId(0)).file == records.position(EventId(records.size() - 1)).file
-               ? fill(Tr::tr("line %1"), line)
-               : fill("%1:%2", printable(QFileInfo(fromUtf8(file)).fileName()), line);
+    return lightcone::placeOf(*analysis_, event);
 }
 
 QString Explainer::spell(const check::Clock& clock) const {
@@ -172,6 +172,54 @@ Explanation Explainer::explain(const check::Finding& finding, const check::Early
             .brief = {fill(Tr::tr("%1 overtakes %2"), early, awaited)}};
 }
 
+QString Explainer::keyWordsOf(const check::Finding& finding) const {
+    const Ruling& ruling = inspection_->rulings()[finding.rule];
+    const Keys::Key key = ruling.keys.of(finding.event);
+    return key && !ruling.rule.same.isEmpty() ? briefly(ruling.rule.same + '=' + fromUtf8(ruling.keys.value(key)))
+                                              : QString();
+}
+
+Explanation Explainer::explain(const check::Finding& finding, const check::Unprepared& lack) const {
+    const EventRule& rule = inspection_->rulings()[finding.rule].rule;
+    const QString name = analysis_->nameOf(finding.event);
+    const QString cause = rule.causes ? briefly(withoutOwnQuotes(rule.causes->query)) : QString();
+    const QString key = keyWordsOf(finding);
+    QStringList sentences;
+    if (!key.isEmpty()) {
+        sentences << fill(Tr::tr("%1 has no “%2” with %3 in its past."), name, cause, key);
+    } else if (rule.same.isEmpty()) {
+        sentences << fill(Tr::tr("%1 has no “%2” in its past."), name, cause);
+    } else {
+        sentences << fill(Tr::tr("%1 has no field “%2”, so no “%3” can share it."), name, printable(rule.same), cause);
+    }
+    if (lack.stray) {
+        sentences << fill(lack.isStrayLater ? Tr::tr("One comes after it (%1).")
+                                            : Tr::tr("One is concurrent with it (%1)."),
+                          placeOf(lack.stray));
+    }
+    if (lack.hasGapInPast) {
+        sentences << Tr::tr("The log lacks some records of that past.");
+    }
+    return {.title = titleOf(finding.kind),
+            .sentence = paragraphOf(sentences),
+            .brief = {fill(Tr::tr("no “%1” in its past"), cause)}};
+}
+
+Explanation Explainer::explain(const check::Finding& finding, const check::Rivalry& rivalry) const {
+    const QString name = analysis_->nameOf(finding.event);
+    const QString rival = analysis_->nameOf(rivalry.rival);
+    const QString place = placeOf(rivalry.rival);
+    const QString cited = place == rival ? rival : fill("%1 (%2)", rival, place);
+    const QString key = keyWordsOf(finding);
+    QStringList sentences{key.isEmpty()
+                              ? fill(Tr::tr("%1 is concurrent with %2."), name, cited)
+                              : fill(Tr::tr("%1 is concurrent with %2, and both have %3."), name, cited, key)};
+    if (rivalry.rivals > 1) {
+        sentences << fill(Tr::tr("Earlier matches that race with it: %1."), rivalry.rivals);
+    }
+    return {.title = titleOf(finding.kind), .sentence = paragraphOf(sentences), .brief = {name + " ∥ " + rival}};
+}
+
 QString Explainer::rules() const {
     if (!inspection_->report().conventions) {
         return {};
@@ -194,6 +242,9 @@ QString Explainer::rules() const {
 QString Explainer::verdict() const {
     if (!inspection_->findings().empty()) {
         return fill(Tr::tr("Findings: %1"), inspection_->findings().size());
+    }
+    if (!inspection_->rulings().empty()) {
+        return Tr::tr("No findings, and every rule holds");
     }
     const bool hasClocks = inspection_->report().conventions.has_value();
     if (inspection_->options().order) {

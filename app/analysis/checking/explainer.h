@@ -33,6 +33,10 @@ public:
 private:
     [[nodiscard]] Explanation explain(const check::Finding& finding, const check::Slip& slip);
     [[nodiscard]] Explanation explain(const check::Finding& finding, const check::EarlyDelivery& delivery) const;
+    [[nodiscard]] Explanation explain(const check::Finding& finding, const check::Unprepared& lack) const;
+    [[nodiscard]] Explanation explain(const check::Finding& finding, const check::Rivalry& rivalry) const;
+    /// "key=cart", or empty if its rule has no field or its event no value.
+    [[nodiscard]] QString keyWordsOf(const check::Finding& finding) const;
     [[nodiscard]] QString sentenceOf(const check::Finding& finding, std::size_t lane, const check::Clock& due) const;
     [[nodiscard]] QString arithmeticOf(const check::Clock& due) const;
     [[nodiscard]] QString spell(const check::Clock& clock) const;
