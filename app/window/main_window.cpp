@@ -3,6 +3,7 @@
 #include "document/autosave.h"
 #include "import/open.h"
 #include "import/spans/span_times.h"
+#include "window/asking/ask_panel.h"
 #include "window/checking/check_panel.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
@@ -98,6 +99,7 @@ MainWindow::MainWindow() {
         [](const Shell& shell) { return !shell.state->trace().preamble().dataType.empty(); });
     addImportPanel(shell_, *files_);
     addCheckPanel(shell_);
+    addAskPanel(shell_);
     addProtocolPanel(shell_, player);
     finishToolBar(shell_);
     addHintBar(shell_);

@@ -19,7 +19,10 @@ public:
     [[nodiscard]] const check::Options& options() const { return options_; }
     void setOptions(const check::Options& options);
 
-    void stage(Staging& staging) const override { staging.inspection = inspection_; }
+    /// A rule that is being asked about has its say first.
+    void stage(Staging& staging) const override {
+        staging.inspection = staging.inspection ? staging.inspection : inspection_;
+    }
 
 signals:
     void changed();

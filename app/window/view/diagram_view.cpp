@@ -173,8 +173,13 @@ void DiagramView::finishTyping() {
 }
 
 void DiagramView::goTo(EventId event) {
-    constexpr double readable = 0.8;
     state().select({.picked = {event}, .focus = event});
+    visit(event);
+}
+
+void DiagramView::visit(EventId event) {
+    constexpr double readable = 0.8;
+    state().focusOn(event);
     if (visible().isOverview()) {
         zoomBy(readable / camera().level());
     }

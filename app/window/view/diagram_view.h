@@ -38,6 +38,8 @@ public:
     void revealFocus();
     /// Picks the event alone, and brings it into view at a size that can be read.
     void goTo(EventId event);
+    /// The same, but it only takes the focus, so the picks stay.
+    void visit(EventId event);
     /// Commits what a field of the window holds, as leaving it would. The keyboard stays there if the field does.
     void finishTyping();
 
