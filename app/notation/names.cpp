@@ -1,6 +1,7 @@
 #include "notation/names.h"
 
 #include "base/strings.h"
+#include "notation/logged.h"
 
 #include <QRegularExpression>
 
@@ -122,9 +123,13 @@ EventId Names::findEvent(const QString& reference) const {
             return EventId(index);
         }
     }
-    const qsizetype mark = reference.lastIndexOf('#');
+    const qsizetype mark = std::max(reference.lastIndexOf('#'), reference.lastIndexOf('@'));
     const ProcessId process = mark > 0 ? trace_->findProcess(normalName(reference.first(mark))) : ProcessId();
-    const qulonglong number = reference.sliced(mark + 1).toULongLong();
+    bool isNumber = false;
+    const qulonglong number = reference.sliced(mark + 1).toULongLong(&isNumber);
+    if (process && reference[mark] == '@') {
+        return isNumber ? recordCounted(*trace_, process, number) : EventId();
+    }
     if (process && number >= 1 && number <= trace_->process(process).events.size()) {
         return trace_->process(process).events[number - 1];
     }

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] std::string utf8(EventId event) const;
     [[nodiscard]] std::string utf8(MessageId message) const;
 
-    /// The event with that name, or the N-th on a process for `PROCESS#N`. None if there is no such event.
+    /// The event with that name; else the N-th on a process for `PROCESS#N`, or the record with the logged counter N
+    /// for `HOST@N`. None if there is no such event.
     [[nodiscard]] EventId findEvent(const QString& reference) const;
     /// The first of m1, m2, ... that no message goes by.
     [[nodiscard]] std::string freeMessageName() const;
