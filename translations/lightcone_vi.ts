@@ -435,10 +435,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Cho biết một sự kiện xảy ra trước, xảy ra sau hay đồng thời với sự kiện khác, và vì sao.</translation>
     </message>
     <message>
-        <source>An event’s name, or PROCESS#N for the N-th on a process.</source>
-        <translation>Tên sự kiện, hoặc PROCESS#N cho sự kiện thứ N trên một tiến trình.</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>Sự kiện</translation>
     </message>
@@ -6099,6 +6095,83 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Ask a &amp;question</source>
         <translation>Hỏi về lần chạ&amp;y</translation>
+    </message>
+    <message>
+        <source>An event’s name, PROCESS#N for the N-th on a process, or HOST@N for a logged counter.</source>
+        <translation>Tên của sự kiện, PROCESS#N cho sự kiện thứ N của một tiến trình, hoặc HOST@N theo bộ đếm trong nhật ký.</translation>
+    </message>
+    <message>
+        <source>by message %1</source>
+        <translation>qua thông điệp %1</translation>
+    </message>
+    <message>
+        <source>later on the same host</source>
+        <translation>sau đó, cùng máy</translation>
+    </message>
+    <message>
+        <source>Chain of causes</source>
+        <translation>Chuỗi nhân quả</translation>
+    </message>
+    <message>
+        <source>Concurrent with</source>
+        <translation>Đồng thời với</translation>
+    </message>
+    <message>
+        <source>Bring this record into view</source>
+        <translation>Cuộn tới bản ghi này</translation>
+    </message>
+    <message>
+        <source>Go to an event</source>
+        <translation>Đi tới sự kiện</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>Cột dữ liệu (&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to an event...</source>
+        <translation>Đi tới sự kiện (&amp;D)...</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>a record&apos;s file and line</comment>
+        <translation>Nguồn</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Các cột</translation>
+    </message>
+    <message>
+        <source>One record in %1; zoom in for all</source>
+        <translation>Cứ %1 bản ghi hiện một; phóng to để xem hết</translation>
+    </message>
+    <message>
+        <source>The records have no fields</source>
+        <translation>Các bản ghi không có trường nào</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Bản ghi</translation>
+    </message>
+    <message>
+        <source>Choose the fields to show as columns</source>
+        <translation>Chọn các trường để hiện thành cột</translation>
+    </message>
+    <message>
+        <source>Nobody receives it.</source>
+        <translation>Không ai nhận nó.</translation>
+    </message>
+    <message>
+        <source>Copy the record</source>
+        <translation>Sao chép bản ghi</translation>
+    </message>
+    <message>
+        <source>The whole run. Click to go there.</source>
+        <translation>Toàn bộ lần chạy. Bấm để tới đó.</translation>
+    </message>
+    <message>
+        <source>&amp;Log view</source>
+        <translation>&amp;Xem dạng nhật ký</translation>
     </message>
 </context>
 </TS>

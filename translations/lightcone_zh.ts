@@ -435,10 +435,6 @@ Do you want to delete it anyway?</source>
         <translation>判断一个事件先于、后于还是并发于另一个事件，并说明原因。</translation>
     </message>
     <message>
-        <source>An event’s name, or PROCESS#N for the N-th on a process.</source>
-        <translation>事件名称，或用 PROCESS#N 表示某进程的第 N 个事件。</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>事件</translation>
     </message>
@@ -6099,6 +6095,83 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Ask a &amp;question</source>
         <translation>提问(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>An event’s name, PROCESS#N for the N-th on a process, or HOST@N for a logged counter.</source>
+        <translation>事件的名称；PROCESS#N 表示某进程的第 N 个事件；HOST@N 表示日志中计数为 N 的记录。</translation>
+    </message>
+    <message>
+        <source>by message %1</source>
+        <translation>经消息 %1</translation>
+    </message>
+    <message>
+        <source>later on the same host</source>
+        <translation>同一主机，随后</translation>
+    </message>
+    <message>
+        <source>Chain of causes</source>
+        <translation>因果链</translation>
+    </message>
+    <message>
+        <source>Concurrent with</source>
+        <translation>与之并发</translation>
+    </message>
+    <message>
+        <source>Bring this record into view</source>
+        <translation>滚动到这条记录</translation>
+    </message>
+    <message>
+        <source>Go to an event</source>
+        <translation>转到事件</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to an event...</source>
+        <translation>转到事件(&amp;G)...</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>a record&apos;s file and line</comment>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>One record in %1; zoom in for all</source>
+        <translation>每 %1 条记录显示一条；放大可查看全部</translation>
+    </message>
+    <message>
+        <source>The records have no fields</source>
+        <translation>记录没有字段</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Choose the fields to show as columns</source>
+        <translation>选择要显示为列的字段</translation>
+    </message>
+    <message>
+        <source>Nobody receives it.</source>
+        <translation>没有进程接收它。</translation>
+    </message>
+    <message>
+        <source>Copy the record</source>
+        <translation>复制记录</translation>
+    </message>
+    <message>
+        <source>The whole run. Click to go there.</source>
+        <translation>整个运行。点击即可跳转。</translation>
+    </message>
+    <message>
+        <source>&amp;Log view</source>
+        <translation>日志视图(&amp;L)</translation>
     </message>
 </context>
 </TS>

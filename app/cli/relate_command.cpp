@@ -41,7 +41,9 @@ Command relateCommand() {
                 declareFile(parser);
                 declareClocks(parser);
                 parser.addPositionalArgument(
-                    "EVENT", Tr::tr("An event’s name, or PROCESS#N for the N-th on a process."), "EVENT EVENT");
+                    "EVENT",
+                    Tr::tr("An event’s name, PROCESS#N for the N-th on a process, or HOST@N for a logged counter."),
+                    "EVENT EVENT");
             },
         .run = runRelate};
 }

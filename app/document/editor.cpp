@@ -151,6 +151,7 @@ void Editor::editCopy() {
             [] { return Tr::tr("You are editing a copy of the script. It is saved beside the scenario."); });
     }
     if (document_.isReadOnly()) {
+        reporting([this] { state_.setArrangement(Arrangement::Diagram); }); // Rows cannot be drawn on.
         document_.becomeCopy();
         state_.show(state_.now_, Change::Text);
         notices_.announce([] { return Tr::tr("You are editing a copy. The log itself stays as it is."); });

@@ -52,7 +52,9 @@ Fallible<Loaded> loadSource(const Source& source, const Arranger& arranger, cons
             if (!goesOn) {
                 throw FaultError({.cause = faults::Cancelled{}});
             }
-            loaded.layout = arranger.reread(loaded.reading.execution);
+            Arranger suited = arranger;
+            suited.fresh = loaded.reading.provenance.isLog ? Arrangement::Rows : Arrangement::Diagram;
+            loaded.layout = suited.reread(loaded.reading.execution);
             loaded.origin = Origin(source, loaded.reading.provenance.isImported(), fingerprint);
             return loaded;
         },

@@ -20,10 +20,8 @@ bool leavesOut(const Layout& layout, const Selection& selection) {
 } // namespace
 
 ViewState::ViewState(Density density) : density_(density), now_(opening(layOut(analyse({}), defaultClocks()))) {
-    connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, this, [this] {
-        show(withCommitted(now_, layOut(committed()->analysis, clocks(),
-                                        {.base = now_.spacing.get(), .density = density_, .filter = filter()})));
-    });
+    connect(&LanguageSwitch::instance(), &LanguageSwitch::switched, this,
+            [this] { show(withCommitted(now_, laidOutAgain(clocks(), now_.spacing.get()))); });
 }
 
 ViewState::Frame ViewState::opening(const LayoutPtr& layout) const {
@@ -70,8 +68,14 @@ ViewState::Frame ViewState::withShown(Frame frame, LayoutPtr layout) {
     return frame;
 }
 
+LayoutPtr ViewState::laidOutAgain(const Clocks& clocks, const TimeAxis* spacing) const {
+    return layOut(committed()->analysis, clocks,
+                  {.base = spacing, .density = density_, .filter = filter(), .arrangement = arrangement()});
+}
+
 LayoutPtr ViewState::filtered(const Layout& layout, const Filter& filter) const {
-    return layOut(layout.analysis, layout.clocks, {.density = density_, .filter = filter, .measured = &layout});
+    return layOut(layout.analysis, layout.clocks,
+                  {.density = density_, .filter = filter, .measured = &layout, .arrangement = layout.arrangement()});
 }
 
 void ViewState::show(Frame frame, Changes what) {
@@ -144,12 +148,23 @@ void ViewState::suppose(std::optional<Ticks> ticks) {
 }
 
 void ViewState::setClocks(const Clocks& clocks) {
-    show(withCommitted(now_, layOut(committed()->analysis, clocks, {.density = density_, .filter = filter()})));
+    show(withCommitted(now_, laidOutAgain(clocks, nullptr)));
+}
+
+void ViewState::setArrangement(Arrangement arrangement) {
+    if (arrangement == this->arrangement()) {
+        return;
+    }
+    const bool areChosen = clocks() != openingClocks(trace(), this->arrangement());
+    LayoutPtr layout = layOut(committed()->analysis, areChosen ? clocks() : openingClocks(trace(), arrangement),
+                              {.density = density_, .filter = filter(), .arrangement = arrangement});
+    Frame next = now_;
+    next.spacing = layout->axis;
+    show(withCommitted(std::move(next), std::move(layout)));
 }
 
 void ViewState::setSpacing(const TimeAxis& spacing) {
-    LayoutPtr layout =
-        layOut(committed()->analysis, clocks(), {.base = &spacing, .density = density_, .filter = filter()});
+    LayoutPtr layout = laidOutAgain(clocks(), &spacing);
     Frame next = now_;
     next.spacing = layout->axis;
     show(withCommitted(std::move(next), std::move(layout)));
@@ -163,7 +178,9 @@ void ViewState::setFilter(const Filter& filter) {
 
 std::function<LayoutPtr()> ViewState::refiltered(const Filter& filter) const {
     return [from = committed(), density = density_, filter] {
-        return layOut(from->analysis, from->clocks, {.density = density, .filter = filter, .measured = from.get()});
+        return layOut(
+            from->analysis, from->clocks,
+            {.density = density, .filter = filter, .measured = from.get(), .arrangement = from->arrangement()});
     };
 }
 
@@ -177,7 +194,8 @@ bool ViewState::adopt(const LayoutPtr& from, LayoutPtr layout) {
 
 bool ViewState::isDrawable() const {
     constexpr std::size_t mostEvents = 100'000;
-    return committed()->sieve.passesAll() && execution().order().sorted().size() <= mostEvents;
+    return arrangement() == Arrangement::Diagram && committed()->sieve.passesAll() &&
+           execution().order().sorted().size() <= mostEvents;
 }
 
 void ViewState::select(Selection selection) {

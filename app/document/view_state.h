@@ -48,6 +48,9 @@ public:
 
     [[nodiscard]] const Clocks& clocks() const { return committed()->clocks; }
     void setClocks(const Clocks& clocks);
+    [[nodiscard]] Arrangement arrangement() const { return committed()->arrangement(); }
+    /// Clocks that the user has not chosen become those that suit it.
+    void setArrangement(Arrangement arrangement);
     /// Lays the trace out again from another spacing of its times.
     void setSpacing(const TimeAxis& spacing);
     /// Gives back the room that labels no longer need.
@@ -123,6 +126,8 @@ private:
     [[nodiscard]] Frame following(LayoutPtr layout, bool keepsIds, const std::optional<Focus>& focus) const;
     [[nodiscard]] Frame withCommitted(Frame frame, LayoutPtr layout) const;
     [[nodiscard]] static Frame withShown(Frame frame, LayoutPtr layout);
+    /// The committed trace, with its filter and arrangement.
+    [[nodiscard]] LayoutPtr laidOutAgain(const Clocks& clocks, const TimeAxis* spacing) const;
     [[nodiscard]] LayoutPtr filtered(const Layout& layout, const Filter& filter) const;
     /// The present one, with the selection and the cut as they are in the committed trace.
     [[nodiscard]] Frame unparked() const;

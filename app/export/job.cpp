@@ -53,6 +53,18 @@ Exported<std::vector<Figure>> figuresOn(const LayoutPtr& layout, const ExportJob
     return made;
 }
 
+/// Rows have their words in a table, so a figure of them is the plain diagram of the same stretch of time.
+ExportJob asDiagram(ExportJob job) {
+    if (const LayoutPtr rows = job.layout; rows && rows->rows() != nullptr) {
+        job.layout = layOut(rows->analysis, rows->clocks, {.filter = rows->sieve.filter()});
+        if (job.part) {
+            job.part = {job.layout->axis->at(rows->axis->timeAt(job.part->first)).enter - Block::gap,
+                        job.layout->axis->at(rows->axis->timeAt(job.part->second)).leave + Block::gap};
+        }
+    }
+    return job;
+}
+
 std::vector<Fault> transcribeTo(QIODevice& device, const ExportJob& job, const Writer& writer) {
     Transcript transcript(device);
     std::get<Writer::OfText>(writer.write)(job, transcript);
@@ -101,8 +113,9 @@ ExportJob withScriptBeside(ExportJob job, const QString& path) {
 
 } // namespace
 
-Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& job) {
+Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& wanted) {
     return attempt([&]() -> Exported<std::vector<Figure>> {
+        const ExportJob job = asDiagram(wanted);
         LayoutPtr layout = job.layout ? job.layout : layOut(job.analysis, job.clocks);
         if (job.fit == nullptr) {
             return figuresOn(layout, job);

@@ -39,7 +39,7 @@ struct Exported {
 };
 
 /// One figure, or one for each step.
-Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& job);
+Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& wanted);
 /// What a writer of text would write.
 Fallible<Exported<QByteArray>> textOf(const ExportJob& job, const Writer& writer);
 /// `path`, or for steps in a format without pages or overlays one file each, numbered as in `talk-01.png`.

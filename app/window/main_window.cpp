@@ -6,6 +6,7 @@
 #include "window/asking/ask_panel.h"
 #include "window/checking/check_panel.h"
 #include "window/common/appearance.h"
+#include "window/common/side_tabs.h"
 #include "window/common/widgets.h"
 #include "window/comparing/comparing_actions.h"
 #include "window/editing/draw_tool.h"
@@ -32,6 +33,7 @@
 #include "window/panels/time_panel.h"
 #include "window/practice/practice_actions.h"
 #include "window/protocol/protocol_panel.h"
+#include "window/records/log_view.h"
 #include "window/scenario/scenario_tool.h"
 #include "window/styling/pin_tool.h"
 #include "window/styling/style_tool.h"
@@ -45,7 +47,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -74,6 +75,7 @@ MainWindow::MainWindow() {
     addViewActions(shell_);
     diagram.addTool<FilterTool>(shell_);
     addFindingAids(shell_);
+    addLogView(shell_);
     addComfortActions(shell_);
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -82,7 +84,7 @@ MainWindow::MainWindow() {
     addPracticeActions(shell_);
     addComparingActions(shell_);
     addExportActions(shell_);
-    addPanel(shell_, new RelationPanel(editor()), [] { return Tr::tr("Relation"); });
+    addPanel(shell_, new RelationPanel(diagram), [] { return Tr::tr("Relation"); });
     addPanel(shell_, new OrderPanel(diagram), [] { return Tr::tr("Order"); });
     addPanel(shell_, new CutPanel(diagram), [] { return Tr::tr("Cut"); });
     addPanel(shell_, new RulesPanel(diagram), [] { return Tr::tr("Rules"); });
@@ -138,7 +140,7 @@ void MainWindow::buildShell() {
               .viewMenu = addMenu(menuBar(), [] { return Tr::tr("&View"); }),
               .toolBar = addToolBar(QString()),
               .besideView = new QSplitter,
-              .panels = new QTabWidget,
+              .panels = new SideTabs,
               .belowView = new QVBoxLayout(diagramColumn)};
     setContextMenuPolicy(Qt::NoContextMenu);
     shell_.toolBar->setMovable(false);
@@ -149,7 +151,7 @@ void MainWindow::buildShell() {
     shell_.view->setMinimumWidth(200);
     shell_.panels->setObjectName("panels");
     shell_.panels->setFocusPolicy(Qt::TabFocus);
-    shell_.panels->setUsesScrollButtons(false);
+    shell_.panels->setMinimumWidth(330);
 }
 
 void MainWindow::joinColumns() {

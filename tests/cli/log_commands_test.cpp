@@ -28,6 +28,18 @@ private slots:
         QVERIFY2(ran.errors.startsWith("-:3:1: "), qPrintable(ran.errors));
     }
 
+    static void aRecordCanBeNamedByItsLoggedCounter() {
+        const QByteArray log = "a {\"a\":1}\nx\na {\"a\":17}\ny\nb@2 {\"a\":17, \"b@2\":4}\nz\n";
+        QVERIFY(runProgram({"relate", "-", "a@17", "a#3"}, log).out.startsWith("same\n"));
+        QVERIFY(runProgram({"relate", "-", "b@2@4", "b@2#2"}, log).out.startsWith("same\n"));
+        for (const char* absent : {"a@3", "a@", "a@x", "c@1"}) {
+            QCOMPARE(runProgram({"relate", "-", absent, "a1"}, log).status, 1);
+        }
+        // A name that an event has is never taken for a counter.
+        const QByteArray trace = "a: `a@2` logged(a, 1)\na: last logged(a, 2)\n";
+        QVERIFY(runProgram({"relate", "-", "a@2", "last"}, trace).out.startsWith("before\n"));
+    }
+
     static void filesAndFoldersAreOneRun() {
         const QTemporaryDir folder;
         putFile(folder.filePath("web-Log.txt"), web());

@@ -4,6 +4,8 @@
 #include "notation/writing/trace_writer.h"
 #include "support/traces.h"
 #include "window/common/appearance.h"
+#include "window/common/side_tabs.h"
+#include "window/records/record_table.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -21,9 +23,9 @@
 namespace lightcone::testing {
 namespace {
 
-std::vector<Words> wordsOn(const DiagramView& view) {
+std::vector<Words> wordsOn(const Scene& scene) {
     std::vector<Words> lines;
-    for (const Item& item : view.scene().items) {
+    for (const Item& item : scene.items) {
         if (const auto* words = std::get_if<Words>(&item)) {
             lines.push_back(*words);
         }
@@ -46,7 +48,7 @@ QPoint ViewDriver::onName(std::size_t lane) const {
 }
 
 QPoint ViewDriver::onWords(const QString& words) const {
-    const std::vector<Words> lines = wordsOn(*view_);
+    const std::vector<Words> lines = wordsOn(view_->scene());
     const auto found = std::ranges::find(lines, words, &Words::text);
     if (found == lines.end()) {
         qFatal("“%s” is not drawn", qUtf8Printable(words));
@@ -120,8 +122,14 @@ void ViewDriver::enter(const char* field, const QString& text) const {
 
 QStringList ViewDriver::drawn() const {
     QStringList lines;
-    std::ranges::transform(wordsOn(*view_), std::back_inserter(lines), &Words::text);
+    std::ranges::transform(wordsOn(view_->scene()), std::back_inserter(lines), &Words::text);
     return lines;
+}
+
+QStringList ViewDriver::listed() const {
+    QStringList cells;
+    std::ranges::transform(wordsOn(find<RecordTable>("recordTable")->scene()), std::back_inserter(cells), &Words::text);
+    return cells;
 }
 
 QString ViewDriver::stampsOf(const QString& name) const {
@@ -129,7 +137,7 @@ QString ViewDriver::stampsOf(const QString& name) const {
     const EventId event = eventIn(layout.analysis->execution(), name);
     const QRectF block = layout.projection.map(layout.areaOf(event, layout.events[event].stamps));
     QStringList stamps;
-    for (const Words& words : wordsOn(*view_)) {
+    for (const Words& words : wordsOn(view_->scene())) {
         if (block.contains(words.rect.center())) {
             stamps << words.text();
         }
@@ -159,10 +167,11 @@ void ViewDriver::clickWidget(const char* name) const {
 }
 
 void ViewDriver::openPanel(const QString& title) const {
-    QTabBar* bar = find<QTabWidget>("panels")->tabBar();
+    const auto* panels = find<SideTabs>("panels");
+    QTabBar* bar = panels->tabBar();
     for (int tab = 0; tab < bar->count(); ++tab) {
         if (bar->tabText(tab) == title) {
-            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+            QTest::mouseClick(bar, Qt::LeftButton, {}, panels->placeOfTab(tab).center());
         }
     }
     QApplication::processEvents();

@@ -36,6 +36,8 @@ public:
 
     /// Every line of text on the diagram.
     [[nodiscard]] QStringList drawn() const;
+    /// Every cell in view of the table of records.
+    [[nodiscard]] QStringList listed() const;
     /// The stamps drawn beside an event, top to bottom, with spaces between.
     [[nodiscard]] QString stampsOf(const QString& name) const;
     /// The visible label of that name in the view's window.

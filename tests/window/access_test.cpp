@@ -81,8 +81,10 @@ private slots:
         auto* panels = driver.find<QTabWidget>("panels");
         QStringList faulty;
         for (int index = 0; index < panels->count(); ++index) {
-            panels->setCurrentIndex(index);
-            faulty << stopsThatAreUnseenOrUnnamed(driver);
+            if (panels->isTabVisible(index)) {
+                panels->setCurrentIndex(index);
+                faulty << stopsThatAreUnseenOrUnnamed(driver);
+            }
         }
         faulty.removeDuplicates();
         QVERIFY2(faulty.isEmpty(), qPrintable(faulty.join(", ")));

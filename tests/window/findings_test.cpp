@@ -25,6 +25,8 @@ private slots:
         QTRY_VERIFY(list->isVisible());
         QCOMPARE(list->count(), 1);
         QVERIFY(list->item(0)->text().startsWith("No merge · line 3"));
+        QVERIFY(driver.listed().contains("No merge") && driver.listed().contains("due 3"));
+        driver.use("logView");
         QVERIFY(driver.drawn().contains("logged 1") && driver.drawn().contains("due 3"));
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
         QCOMPARE(driver.state().analysis().nameOf(driver.state().selection().focused<EventId>()), "b1");
@@ -38,7 +40,7 @@ private slots:
         QCOMPARE(driver.label("checkVerdict"), "No findings in the clocks");
         QTest::keyClick(driver.find<QComboBox>("checkOrder"), Qt::Key_Down);
         QCOMPARE(driver.label("checkVerdict"), "Findings: 1");
-        QVERIFY(driver.drawn().contains("q overtakes p"));
+        QVERIFY(driver.listed().contains("q overtakes p"));
     }
 
     static void aLongLogIsCheckedByAWorker() {

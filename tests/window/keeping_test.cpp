@@ -69,6 +69,10 @@ private slots:
         Desk desk;
         desk.openLog();
         const std::string before = describe(desk.document().execution());
+        desk.click(desk.onEvent("a1"));
+        desk.press({Qt::Key_Delete});
+        QTRY_VERIFY(desk.label("refusal").contains("Edit a copy"));
+        desk.use("logView");
         desk.click(desk.onLane(0, 300));
         QVERIFY(desk.label("refusal").contains("Edit a copy"));
         desk.drag({desk.onEvent("a1"), desk.onLane(1, 200), desk.onLane(1, 300)});
@@ -101,7 +105,7 @@ private slots:
         QCOMPARE(desk.document().trace().eventCount(), 3U);
         QCOMPARE(desk.document().trace().records().size(), 2U);
         desk.click(desk.onEvent("a1"));
-        QVERIFY(desk.label("chain").contains("term: seven"));
+        QVERIFY(desk.label("recordDetails").contains("term: seven"));
         QCOMPARE(contentsOf(desk.at("run.jsonl")), log);
     }
 

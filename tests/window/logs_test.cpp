@@ -23,7 +23,7 @@ private slots:
     static void aProblemIsAnnouncedAndLeadsToItsEvent() {
         Driver driver;
         openText(driver, "a {'a':1}\nx\na {'a':5}\ny\n");
-        QVERIFY(driver.drawn().contains("2 (3 missing)"));
+        QVERIFY(driver.listed().contains("(3 missing)"));
         QVERIFY(driver.label("refusal").startsWith("Problems and simplifications: 1."));
         driver.openPanel("Import");
         auto* problems = driver.find<QListWidget>("problems");
@@ -39,7 +39,7 @@ private slots:
         Driver driver;
         driver.window.open({.paths = {folder.filePath("run.jsonl")}});
         driver.click(driver.onEvent("a1"));
-        QVERIFY(driver.label("chain").contains("term: <b>7"));
+        QVERIFY(driver.label("recordDetails").contains("term: <b>7"));
         const Answers answers({choosingFile(folder.filePath("run"))});
         driver.use("save");
         QCOMPARE(contentsOf(folder.filePath("run.jsonl")), log);
@@ -61,7 +61,7 @@ private slots:
                                }});
         openText(driver, "{'a':1}\nhello\na\n");
         QCOMPARE(preview, QStringList({"1", "a", "{a:1}", "hello"}));
-        QVERIFY(driver.drawn().contains("1 hello"));
+        QVERIFY(driver.listed().contains("hello"));
     }
 
     static void pastesMermaid() {

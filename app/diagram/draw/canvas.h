@@ -31,6 +31,8 @@ struct Canvas {
                staging.showsEarly(event);
     }
     [[nodiscard]] bool masks(EventId event) const { return analysis().timeline().rank(event) >= staging.maskedFrom; }
+    /// Its host's colour in a layout of rows, else ink.
+    [[nodiscard]] QColor inkOf(EventId event) const;
     /// How much of the arrow is drawn, from 0 to 1.
     [[nodiscard]] double travelled(const Arrow& arrow) const;
     [[nodiscard]] Crossing crossing(const Arrow& arrow) const;
@@ -76,6 +78,11 @@ void drawPartitions(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawKeptCuts(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawCut(const Canvas& canvas, const Scene& words, Scene& scene);
 void drawPlates(const Canvas& canvas, Scene& scene);
+
+/// These take the place of `drawLanes` and `drawPlates` in a layout of rows.
+void drawHostLanes(const Canvas& canvas, Scene& scene);
+void drawHostPlates(const Canvas& canvas, Scene& scene);
+QRectF hostPlateRect(const Layout& layout, std::size_t lane, const Viewport& viewport);
 
 /// Lines of a caption, centred in or aligned to `rect`.
 void addCaption(Scene& scene, const typeface::Caption& caption, const QRectF& rect, Qt::Alignment alignment,

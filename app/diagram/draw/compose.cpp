@@ -2,6 +2,7 @@
 
 #include "analysis/message_kinds.h"
 #include "diagram/draw/canvas.h"
+#include "diagram/draw/host_colours.h"
 #include "diagram/draw/styles.h"
 #include "diagram/scene/prose.h"
 
@@ -24,7 +25,35 @@ void drawLegend(const Canvas& canvas, Scene& scene) {
     }
 }
 
+/// Its words stand in a table, so it has none but the hosts' names and what a walkthrough or a cut adds.
+Scene composeRows(const Canvas& canvas) {
+    Scene words;
+    Scene scene;
+    addRowBands(scene, canvas.layout, canvas.staging.highlight, canvas.theme, canvas.viewport);
+    drawCones(canvas, scene);
+    if (!canvas.isOverview()) {
+        drawTags(canvas, words);
+    }
+    drawTrail(canvas, scene);
+    drawHostLanes(canvas, scene);
+    drawBars(canvas, scene);
+    drawKeptCuts(canvas, words, scene);
+    drawCut(canvas, words, scene);
+    drawSpotlight(canvas, scene);
+    drawBypasses(canvas, words, scene);
+    drawArrows(canvas, words, scene);
+    drawEvents(canvas, scene);
+    drawFindings(canvas, scene);
+    drawLosses(canvas, words, scene);
+    std::ranges::move(words.items, std::back_inserter(scene.items));
+    drawHostPlates(canvas, scene);
+    return scene;
+}
+
 Scene composeOn(const Canvas& canvas) {
+    if (canvas.layout.rows() != nullptr) {
+        return composeRows(canvas);
+    }
     Scene words;
     Scene scene;
     drawCones(canvas, scene);
@@ -56,6 +85,10 @@ Scene composeOn(const Canvas& canvas) {
 
 } // namespace
 
+QColor Canvas::inkOf(EventId event) const {
+    return layout.rows() != nullptr ? colourOf(analysis().trace().processOf(event), theme) : theme.ink;
+}
+
 std::span<const EventId> Canvas::eventsInView(std::size_t lane) const {
     const std::vector<double>& lanes = layout.lanes;
     const auto next = std::ranges::upper_bound(lanes, lanes[lane]);
@@ -68,6 +101,9 @@ std::span<const EventId> Canvas::eventsInView(std::size_t lane) const {
 }
 
 QRectF framing(const Layout& layout, const Projection& projection) {
+    if (layout.rows() != nullptr) {
+        return projection.map(layout.bounds);
+    }
     const double above = projection.direction == TimeDirection::Up ? layout.legendHeight : 0;
     return projection.map(layout.bounds).adjusted(0, -captionRow - above, 0, captionRow + layout.legendHeight - above);
 }

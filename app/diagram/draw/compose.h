@@ -25,6 +25,10 @@ Scene compose(const Layout& layout, const Staging& staging, const Theme& theme, 
 /// That part of the diagram as a figure, with nothing in it left out.
 Scene composePart(const Layout& layout, const Staging& staging, const Theme& theme, const Viewport& viewport);
 
+/// For a layout of rows: stripes, and a band on each picked row, from one side of the viewport to the other.
+void addRowBands(Scene& scene, const Layout& layout, const Highlight& highlight, const Theme& theme,
+                 const Viewport& viewport);
+
 /// Where a process's name is drawn in that viewport.
 QRectF plateRect(const Layout& layout, std::size_t lane, const Viewport& viewport);
 /// Where a cut crosses a lane.

@@ -50,7 +50,7 @@ QColor colourOf(const Canvas& canvas, const Arrow& arrow, const MessageKind* kin
         return canvas.theme.muted;
     }
     if (!highlight.cones) {
-        return canvas.theme.ink;
+        return canvas.inkOf(arrow.sender);
     }
     const auto within = [&](EventId event, Relation cone) {
         return highlight.relationOf(event) == cone || highlight.relationOf(event) == Relation::Same;

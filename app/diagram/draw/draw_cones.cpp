@@ -29,7 +29,8 @@ double edgeOn(const Canvas& canvas, const Cones& cones, std::size_t lane, Relati
 
 void drawCone(const Canvas& canvas, const Cones& cones, Relation relation, Scene& scene) {
     const Layout& layout = canvas.layout;
-    const double overhang = canvas.projection().horizontal() ? captionRow : 0;
+    const double toTheEdges = canvas.layout.rows() != nullptr ? canvas.viewport.rect.width() : 0;
+    const double overhang = canvas.projection().horizontal() ? captionRow : toTheEdges;
     const double first = layout.bounds.from.across - overhang;
     const double last = layout.bounds.to.across + overhang;
     const double base = relation == Relation::Before ? 0 : canvas.laneEnd;
@@ -82,7 +83,9 @@ void drawCones(const Canvas& canvas, Scene& scene) {
     }
     for (const Relation relation : {Relation::Before, Relation::After}) {
         drawCone(canvas, *cones, relation, scene);
-        drawConeCaption(canvas, *cones, relation, scene);
+        if (canvas.layout.rows() == nullptr) {
+            drawConeCaption(canvas, *cones, relation, scene);
+        }
     }
 }
 

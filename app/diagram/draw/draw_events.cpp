@@ -2,7 +2,7 @@
 #include "diagram/draw/shapes.h"
 #include "diagram/draw/styles.h"
 
-#include <array>
+#include <map>
 
 namespace lightcone {
 namespace {
@@ -10,13 +10,14 @@ namespace {
 /// One tick for each pixel that holds an event, found by leaps rather than by visiting them all.
 void drawDensity(const Canvas& canvas, Scene& scene) {
     const double pixel = 1 / (canvas.viewport.zoom * canvas.projection().squeeze);
-    std::array<Hairlines, 4> byRelation;
+    std::map<QRgb, Hairlines> byColour;
     for (std::size_t lane = 0; lane < canvas.layout.lanes.size(); ++lane) {
         for (auto events = canvas.eventsInView(lane); !events.empty();) {
             const Point centre = canvas.layout.centre(events.front());
             const Relation relation = canvas.staging.highlight.relationOf(events.front());
-            Hairlines& ticks = byRelation.at(std::to_underlying(relation));
-            ticks.colour = canvas.theme.of(relation);
+            const QColor colour = relation == Relation::Same ? canvas.inkOf(events.front()) : canvas.theme.of(relation);
+            Hairlines& ticks = byColour[colour.rgb()];
+            ticks.colour = colour;
             ticks.lines << QLineF(canvas.map({.along = centre.along, .across = centre.across - shapes::eventRadius}),
                                   canvas.map({.along = centre.along, .across = centre.across + shapes::eventRadius}));
             events = {std::ranges::upper_bound(events, centre.along + pixel, {},
@@ -24,7 +25,7 @@ void drawDensity(const Canvas& canvas, Scene& scene) {
                       events.end()};
         }
     }
-    for (Hairlines& ticks : byRelation) {
+    for (auto& [colour, ticks] : byColour) {
         scene.add(std::move(ticks));
     }
 }
@@ -48,7 +49,9 @@ void drawEvents(const Canvas& canvas, Scene& scene) {
         }
         // The marks of a comparison say more than the author's do.
         if (canvas.shows(event) && highlight.relationOf(event) == Relation::Same) {
-            styles::addMarker(scene, canvas.map(event), canvas.analysis().trace().look(event), canvas.theme);
+            Theme theme = canvas.theme;
+            theme.ink = canvas.inkOf(event);
+            styles::addMarker(scene, canvas.map(event), canvas.analysis().trace().look(event), theme);
             return;
         }
         scene.add(canvas.shows(event)

@@ -1,7 +1,9 @@
+#include "analysis/records.h"
 #include "base/strings.h"
 #include "diagram/draw/canvas.h"
 #include "diagram/draw/shapes.h"
 #include "diagram/layout/labels.h"
+#include "diagram/layout/short_words.h"
 
 #include <QTransform>
 
@@ -60,7 +62,7 @@ public:
         }
         const Qt::Alignment alignment = alignmentOf(canvas_.projection().map(label), canvas_.map(centre));
         if (const Area area = layout.areaOf(event, layout.events[event].caption); !area.isEmpty()) {
-            addCaption(scene_, labels_.of(event), canvas_.projection().map(area), alignment, canvas_.theme);
+            drawCaption(event, canvas_.projection().map(area), alignment);
         }
         QRectF rest = canvas_.projection().map(layout.areaOf(event, layout.events[event].stamps));
         for (std::size_t row = 0; row < labels_.stampCount(); ++row) {
@@ -77,6 +79,21 @@ public:
     }
 
 private:
+    /// Records often start alike, so one that is cut short keeps what differs instead of its start.
+    void drawCaption(EventId event, const QRectF& rect, Qt::Alignment alignment) {
+        typeface::Caption caption = labels_.of(event);
+        std::string rest;
+        if (caption.isBrief && hasRecords(canvas_.analysis().trace())) {
+            if (const typeface::Line line = typeface::lines(caption).front(); line.rest.endsWith(u'…')) {
+                const double lead = typeface::width(line.lead, Bold, caption.size);
+                rest = shortLabel(canvas_.analysis(), event, {.width = rect.width() - lead, .size = caption.size})
+                           .toStdString();
+                caption = {.lead = caption.lead, .rest = rest, .size = caption.size, .widthInEms = 1000};
+            }
+        }
+        addCaption(scene_, caption, rect, alignment, canvas_.theme);
+    }
+
     void drawSketch(EventId event, std::size_t row, const QRectF& rect, Qt::Alignment alignment) {
         if (canvas_.masks(event)) {
             return;

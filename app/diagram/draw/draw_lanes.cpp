@@ -18,6 +18,9 @@ double plateScale(const Layout& layout, const Viewport& viewport) {
 } // namespace
 
 QRectF plateRect(const Layout& layout, std::size_t lane, const Viewport& viewport) {
+    if (layout.rows() != nullptr) {
+        return hostPlateRect(layout, lane, viewport);
+    }
     const double scale = plateScale(layout, viewport);
     const Projection unsqueezed{.direction = viewport.projection.direction};
     const Extent extent{.along = layout.plate.along * scale, .across = layout.plate.across * scale};

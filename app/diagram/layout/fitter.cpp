@@ -4,6 +4,7 @@
 #include "diagram/draw/compose.h"
 #include "diagram/layout/layout_builder.h"
 #include "diagram/layout/obstacles.h"
+#include "diagram/layout/row_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -248,8 +249,12 @@ LayoutPtr shaped(Attempt best, LayoutOptions options, double aspect) {
 } // namespace
 
 LayoutPtr layOut(const AnalysisPtr& analysis, const Clocks& clocks, const LayoutOptions& options) {
+    if (options.arrangement == Arrangement::Rows) {
+        return layOutInRows(analysis, clocks, options.filter);
+    }
     const double widthInEms = options.measured != nullptr ? options.measured->widthInEms : Layout::usualWidthInEms;
-    Attempt natural = Fitter(analysis, clocks, options, widthInEms).fit(options.base);
+    const TimeAxis* base = options.base != nullptr && options.base->room.isOfRows ? nullptr : options.base;
+    Attempt natural = Fitter(analysis, clocks, options, widthInEms).fit(base);
     return options.aspect && *options.aspect > 0 ? shaped(std::move(natural), options, *options.aspect)
                                                  : natural.layout;
 }

@@ -1,8 +1,8 @@
 #include "diagram/layout/labels.h"
 
+#include "analysis/records.h"
 #include "base/tr.h"
 #include "language/language.h"
-#include "notation/writing/spelling.h"
 
 namespace lightcone {
 
@@ -11,15 +11,7 @@ namespace {
 /// More events than this are too many to wrap labels for.
 constexpr std::size_t mostInFullWords = 50'000;
 
-/// What a log got wrong is said in words; other operations are shown as they are typed.
-QString wordsFor(const Operation& operation) {
-    if (operation.name == ops::missing) {
-        return '(' + fill(Tr::tr("%1 missing"), operation.number(0).value_or(0)) + ')';
-    }
-    return operation.name == ops::repeat ? Tr::tr("counter repeated") : spellOperation(operation);
-}
-
-std::string wordsFor(const Trace& trace, const Bar& bar, std::string_view language) {
+std::string wordsOfBar(const Trace& trace, const Bar& bar, std::string_view language) {
     const auto detail = [&](std::size_t index) { return inOwnWords(trace, fromUtf8(bar.details[index])); };
     switch (bar.role) {
     case BarRole::Wanting: return Tr::tr("wanting").toStdString();
@@ -106,7 +98,7 @@ typeface::Caption Labels::of(MessageId message) {
 typeface::Caption Labels::of(const Annotation& annotation) {
     const EventLook& look = analysis_->trace().look(annotation.event);
     switch (annotation.kind) {
-    case Annotation::Kind::Bar: words_ = wordsFor(analysis_->trace(), look.bars[annotation.index], language_); break;
+    case Annotation::Kind::Bar: words_ = wordsOfBar(analysis_->trace(), look.bars[annotation.index], language_); break;
     case Annotation::Kind::Aside: words_ = look.asides[annotation.index].text.in(language_); break;
     case Annotation::Kind::Cut: words_ = look.cuts[annotation.index]; break;
     }

@@ -3,6 +3,7 @@
 #include "analysis/clocks/clock_column.h"
 #include "diagram/layout/filter.h"
 #include "diagram/layout/projection.h"
+#include "diagram/layout/rows.h"
 #include "diagram/layout/time_axis.h"
 
 #include <QPolygonF>
@@ -16,6 +17,9 @@ enum class Side : std::uint8_t { Near, Far };
 
 /// Compact lanes lie closer, so that type can be larger.
 enum class Density : std::uint8_t { Roomy, Compact };
+
+/// A diagram with its labels, or for a log a row for each event, whose words stand in a table beside it.
+enum class Arrangement : std::uint8_t { Diagram, Rows };
 
 /// An event's name or its stamps. The name stands on the stamps, and both are as wide as the wider.
 struct Block {
@@ -31,6 +35,26 @@ struct EventPlace {
     double along = 0;
     Block caption;
     Block stamps;
+};
+
+/// Where each event stands: as it was placed, or in its row, which takes no memory.
+class EventPlaces {
+public:
+    EventPlaces() = default;
+    explicit EventPlaces(Rows rows) : rows_(std::move(rows)) {}
+
+    [[nodiscard]] const Rows* rows() const { return rows_ ? &*rows_ : nullptr; }
+    EventPlace operator[](EventId event) const {
+        return rows_ ? EventPlace{.along = Rows::alongOf(rows_->rowOf(event))} : placed_[event];
+    }
+    /// These three are for placing events, which rows do not need.
+    EventPlace& operator[](EventId event) { return placed_[event]; }
+    [[nodiscard]] std::size_t size() const { return placed_.size(); }
+    void resize(std::size_t size) { placed_.resize(size); }
+
+private:
+    Table<EventId, EventPlace> placed_;
+    std::optional<Rows> rows_;
 };
 
 /// One delivery of a message, or its loss.
@@ -89,11 +113,11 @@ struct Layout {
     Projection projection;
     /// Give it to the next layout, and an edit moves only what it must.
     std::shared_ptr<const TimeAxis> axis;
-    std::vector<double> lanes;         ///< Across. A hidden one lies on the shown one before it.
-    Extent plate;                      ///< Of a process's name.
-    Table<EventId, EventPlace> events; ///< A hidden one lies on the shown one before it.
-    std::vector<Arrow> arrows;         ///< By where they start.
-    std::vector<double> arrowEnds;     ///< The furthest that any arrow up to each one reaches.
+    std::vector<double> lanes;     ///< Across. A hidden one lies on the shown one before it.
+    Extent plate;                  ///< Of a process's name.
+    EventPlaces events;            ///< A hidden one lies on the shown one before it.
+    std::vector<Arrow> arrows;     ///< By where they start.
+    std::vector<double> arrowEnds; ///< The furthest that any arrow up to each one reaches.
     std::vector<MessageLabel> messageLabels;
     std::vector<Annotation> annotations;
     double widthInEms = usualWidthInEms; ///< Longer labels are wrapped.
@@ -103,6 +127,11 @@ struct Layout {
     QString legend;              ///< The rules that are not the default ones.
     double legendHeight = 0;
 
+    /// Null unless it is arranged in rows.
+    [[nodiscard]] const Rows* rows() const { return events.rows(); }
+    [[nodiscard]] Arrangement arrangement() const {
+        return rows() != nullptr ? Arrangement::Rows : Arrangement::Diagram;
+    }
     [[nodiscard]] Point centre(EventId event) const {
         return {.along = events[event].along, .across = lanes[analysis->order().lane(event)]};
     }
@@ -140,6 +169,8 @@ struct LayoutOptions {
     std::optional<double> aspect;
     /// Labels make do with the room that they have, as in a frame that the next one replaces.
     bool isFleeting = false;
+    /// Rows heed only the filter.
+    Arrangement arrangement = Arrangement::Diagram;
 };
 
 LayoutPtr layOut(const AnalysisPtr& analysis, const Clocks& clocks, const LayoutOptions& options = {});

@@ -18,6 +18,7 @@ public:
     struct Room {
         double widening = 0;         ///< Of each gap between lanes.
         std::vector<Millis> crowded; ///< In order, the times of labels that more room did not help.
+        bool isOfRows = false;       ///< Then its spacing is of no use to a diagram.
     };
 
     Room room;

@@ -24,7 +24,7 @@ bool AnswerTool::isOffered() const {
 
 void AnswerTool::mark(InspectionPtr inspection) {
     inspection_ = std::move(inspection);
-    view_->viewport()->update();
+    view_->restage();
 }
 
 void AnswerTool::outline(std::vector<EventId> events) {

@@ -47,13 +47,13 @@ void CheckTool::inspect() {
     worker_ = std::make_unique<QFutureWatcher<Fallible<InspectionPtr>>>();
     connect(worker_.get(), &QFutureWatcherBase::finished, this, [this, take] { take(worker_->result()); });
     worker_->setFuture(QtConcurrent::run(work));
-    view_->viewport()->update();
+    view_->restage();
     emit changed();
 }
 
 void CheckTool::finish(InspectionPtr inspection) {
     inspection_ = std::move(inspection);
-    view_->viewport()->update();
+    view_->restage();
     emit changed();
     const bool wasOpening = std::exchange(isOpening_, false);
     if (wasOpening && inspection_ && !inspection_->findings().empty()) {

@@ -12,7 +12,6 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
-#include <QTabBar>
 #include <QTabWidget>
 
 namespace lightcone {
@@ -78,10 +77,8 @@ void addPanel(const Shell& shell, QWidget* panel, Phrase title, bool (*isNeeded)
                 panels->setTabVisible(index, needed);
                 panels->setTabEnabled(index, needed); // Or the arrow keys would still reach it.
             }
-            panels->setMinimumWidth(std::max(330, panels->tabBar()->sizeHint().width() + 4));
         };
         keepCurrent(*shell.state, panels, update);
-        keepStyled(panels, update);
     }
 }
 

@@ -58,7 +58,9 @@ OverviewStrip::OverviewStrip(DiagramView& view, QWidget* parent) : QWidget(paren
     connect(&view, &DiagramView::cameraMoved, this, qOverload<>(&QWidget::update));
     keepCurrent(view.state(), this, [this] {
         constexpr double shortest = 6000;
-        setVisible(view_->state().committed()->bounds.to.along > shortest);
+        // Rows have a map of their own.
+        setVisible(view_->state().arrangement() == Arrangement::Diagram &&
+                   view_->state().committed()->bounds.to.along > shortest);
     });
 }
 

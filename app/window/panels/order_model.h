@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "window/panels/record_delegate.h"
 
 #include <lightcone/clocks/concurrent_pairs.h>
 
@@ -21,6 +22,9 @@ public:
     void list(AnalysisPtr analysis, Listing listing);
     [[nodiscard]] std::uint64_t total() const { return pairs_ ? pairs_->size() : events_.size(); }
     [[nodiscard]] std::vector<EventId> eventsAt(int row) const;
+    /// A log's events are listed with their labels, in place of their vectors.
+    [[nodiscard]] bool listsRecords() const;
+    [[nodiscard]] RecordDelegate::Cell cellAt(const QModelIndex& index) const;
     /// The rows that stand for those picks.
     [[nodiscard]] QList<int> rowsOf(const std::vector<EventId>& picked) const;
 

@@ -18,12 +18,14 @@ OrderPanel::OrderPanel(DiagramView& view)
     table_->setObjectName("order");
     keepWorded(this, [this] { table_->setAccessibleName(Tr::tr("Order")); });
     table_->setModel(model_);
+    table_->setItemDelegate(
+        new RecordDelegate([this](const QModelIndex& index) { return model_->cellAt(index); }, this));
+    table_->setTextElideMode(Qt::ElideMiddle);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setShowGrid(false);
     table_->setWordWrap(false);
     table_->setTabKeyNavigation(false);
     table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(26);
     table_->horizontalHeader()->setDefaultSectionSize(92);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->horizontalHeader()->setHighlightSections(false);
@@ -57,6 +59,13 @@ OrderPanel::OrderPanel(DiagramView& view)
 void OrderPanel::refresh() {
     const auto listing = static_cast<OrderModel::Listing>(listing_->currentIndex());
     model_->list(state().layout()->analysis, listing);
+    const bool listsRecords = model_->listsRecords();
+    if (const int height = listsRecords ? RecordDelegate::rowHeight() : 26;
+        height != table_->verticalHeader()->defaultSectionSize()) {
+        table_->verticalHeader()->setDefaultSectionSize(height);
+    }
+    const bool hasTwoRecords = listsRecords && listing == OrderModel::Listing::ConcurrentPairs;
+    table_->horizontalHeader()->setSectionResizeMode(hasTwoRecords ? QHeaderView::Stretch : QHeaderView::Interactive);
     if (listing == OrderModel::Listing::TotalOrder) {
         summary_->setWords(Tr::tr("By stamp, then by process. Being earlier here does not mean happening before."));
     } else {

@@ -2,41 +2,26 @@
 
 #include "analysis/clocks/vector_column.h"
 #include "analysis/marks.h"
+#include "analysis/records.h"
 #include "diagram/draw/shapes.h"
-#include "notation/logged.h"
 #include "window/common/appearance.h"
 #include "window/common/figure_widget.h"
+#include "window/panels/chain_list.h"
 #include "window/panels/compare_box.h"
+#include "window/panels/record_card.h"
 #include "window/panels/scoreboard_view.h"
 #include "window/panels/vector_table.h"
 #include "window/panels/verdict_card.h"
+#include "window/view/diagram_view.h"
 
-#include <QFileInfo>
 #include <QGridLayout>
 
 namespace lightcone {
 
-namespace {
-
-QStringList describeRecord(const Trace& trace, EventId event) {
-    constexpr qsizetype longest = 2000;
-    QStringList lines;
-    if (trace.records().has(event) && trace.records().stamps() != Records::Stamps::None) {
-        lines << fill(Tr::tr("%1: %2"), Tr::tr("Logged"), spellLoggedClock(trace, event));
-    }
-    for (const auto& [name, value] : trace.records().fields(event)) {
-        lines << fill(Tr::tr("%1: %2"), printable(fromUtf8(name)), printable(fromUtf8(value).left(longest)));
-    }
-    if (const auto [file, line] = trace.records().position(event); line > 0) {
-        lines << fill("%1:%2", printable(QFileInfo(fromUtf8(file)).fileName()), line);
-    }
-    return lines;
-}
-
-} // namespace
-
-RelationPanel::RelationPanel(Editor& editor)
-    : Panel(editor), card_(new VerdictCard), reason_(new TextLabel("reason")), chain_(new TextLabel("chain", "inset")),
+RelationPanel::RelationPanel(DiagramView& view)
+    : Panel(view.editor()), card_(new VerdictCard),
+      records_{new RecordCard(view, "firstRecord"), new RecordCard(view, "secondRecord")},
+      reason_(new TextLabel("reason")), chain_(new TextLabel("chain", "inset")), links_(new ChainList(view)),
       scoreboard_(new ScoreboardView), evidence_(new QWidget), table_(new VectorTable),
       vectors_(new TextLabel("vectors")), lamport_(new TextLabel("lamport")), legend_(new QWidget),
       compareBox_(new CompareBox) {
@@ -58,8 +43,8 @@ RelationPanel::RelationPanel(Editor& editor)
         legend->addWidget(entry.words, row++, 1);
     }
 
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{card_, reason_, chain_, scoreboard_, evidence_, legend_, compareBox_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{card_, records_.front(), records_.back(), reason_, chain_,
+                                                         links_, scoreboard_, evidence_, legend_, compareBox_}) {
         column().addWidget(part);
     }
     column().addStretch();
@@ -71,6 +56,12 @@ void RelationPanel::refresh() {
     scoreboard_->present(
         judgesPair ? scoreboard(state().analysis(), highlight.picked.front(), highlight.picked.back(), state().clocks())
                    : std::vector<ScoreRow>());
+    const bool isLog = hasRecords(state().analysis().trace());
+    for (std::size_t pick = 0; pick < records_.size(); ++pick) {
+        records_.at(pick)->present(isLog && pick < highlight.picked.size() ? highlight.picked[pick] : EventId());
+    }
+    links_->present(isLog);
+    card_->setVisible(!isLog || highlight.picked.size() != 1); // A single record has a card of its own.
     evidence_->setVisible(judgesPair);
     compareBox_->setVisible(highlight.picked.empty());
     legend_->setVisible(highlight.cones.has_value());
@@ -104,11 +95,13 @@ void RelationPanel::showSingle(EventId event) {
     reason_->setWords(paragraphOf({summaryOf(analysis, event), Tr::tr("Click a second event to compare the two.")}));
     QStringList stamps;
     for (const ClockKind* clock : state().clocks()) {
+        if (clock == findClock("logged")) { // The record's card has it.
+            continue;
+        }
         const ClockColumn& clockColumn = clock->column(analysis);
         stamps << fill(Tr::tr("%1: %2"), clock->title(),
                        clock->isPhysical ? marks::removed(clockColumn.arithmetic(event)) : clockColumn.text(event));
     }
-    stamps << describeRecord(analysis.trace(), event);
     chain_->setWords(stamps.join('\n'));
 }
 
@@ -119,7 +112,7 @@ void RelationPanel::showPair(EventId a, EventId b) {
     // The colour that the second event has on the diagram, in the cones of the first.
     card_->state(verdict.formula, verdict.title, currentTheme().of(highlight.relationOf(b)));
     reason_->setWords(verdict.reason);
-    chain_->setWords(verdict.chain.join('\n'));
+    chain_->setWords(hasRecords(analysis.trace()) ? QString() : verdict.chain.join('\n'));
     const VectorStamps& stamps = analysis.get<VectorColumn>().stamps();
     table_->compare({.name = analysis.nameOf(a), .clock = stamps[a]}, {.name = analysis.nameOf(b), .clock = stamps[b]},
                     processNames(analysis));

@@ -7,7 +7,10 @@
 
 namespace lightcone {
 
+class ChainList;
+class DiagramView;
 class FigureWidget;
+class RecordCard;
 class ScoreboardView;
 class VectorTable;
 class VerdictCard;
@@ -16,7 +19,7 @@ class VerdictCard;
 class RelationPanel : public Panel {
     Q_OBJECT
 public:
-    explicit RelationPanel(Editor& editor);
+    explicit RelationPanel(DiagramView& view);
 
 protected:
     void refresh() override;
@@ -32,8 +35,10 @@ private:
     void showLegend(const Cones& cones);
 
     VerdictCard* card_;
+    std::array<RecordCard*, 2> records_;
     TextLabel* reason_;
     TextLabel* chain_;
+    ChainList* links_;
     ScoreboardView* scoreboard_;
     QWidget* evidence_;
     VectorTable* table_;

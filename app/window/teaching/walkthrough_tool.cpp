@@ -4,7 +4,7 @@ namespace lightcone {
 
 WalkthroughTool::WalkthroughTool(DiagramView& view, Player& player) : view_(&view), player_(&player) {
     for (const auto signal : {&Player::changed, &Player::advanced}) {
-        QObject::connect(&player, signal, view.viewport(), qOverload<>(&QWidget::update));
+        QObject::connect(&player, signal, &view, &DiagramView::restage);
     }
 }
 

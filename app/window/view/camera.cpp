@@ -7,6 +7,10 @@ namespace lightcone {
 namespace {
 
 constexpr double viewMargin = 20;
+constexpr double rowsMargin = 8; // At the sides only.
+/// As multiples of the least pitch at which a row can be read.
+constexpr double usualRowStretch = 1.25;
+constexpr double largestRowStretch = 1.5;
 
 } // namespace
 
@@ -16,9 +20,16 @@ Viewport Camera::viewport(const Layout& layout) const {
             .zoom = zoom_};
 }
 
+double Camera::readableLevel(const Layout& layout) const {
+    return layout.rows() != nullptr ? usualRowStretch * Rows::zoom * textScale_ : 0.8;
+}
+
 QRectF Camera::content(const Layout& layout) const {
     const Viewport view = viewport(layout);
     QRectF scene = framing(layout, view.projection);
+    if (layout.rows() != nullptr) {
+        return QRectF(toPixel(scene.topLeft()), toPixel(scene.bottomRight())).adjusted(-rowsMargin, 0, rowsMargin, 0);
+    }
     if (!layout.lanes.empty()) {
         Viewport unscrolled = view;
         unscrolled.rect = scene.adjusted(-1e4, -1e4, 1e4, 1e4);
@@ -29,6 +40,10 @@ QRectF Camera::content(const Layout& layout) const {
 }
 
 double Camera::fittingLevel(const Layout& layout, bool along) const {
+    if (layout.rows() != nullptr) {
+        const double names = -layout.bounds.from.along * Rows::zoom * textScale_;
+        return std::max(size_.height() - names - 1, 1.0) / layout.bounds.to.along;
+    }
     const Extent room = layout.projection.extentOf(size_ - QSizeF(1, 1) * ((2 * viewMargin) + 1));
     const Extent whole = layout.projection.extentOf(framing(layout, layout.projection).size());
     if (!along) {
@@ -42,11 +57,25 @@ double Camera::fittingLevel(const Layout& layout, bool along) const {
 
 void Camera::setLevel(const Layout& layout, double level) {
     constexpr double leastZoom = 0.08;
-    zoom_ = std::max(level, std::clamp(fittingLevel(layout, false), leastZoom, Viewport::leastLegibleZoom));
+    zoom_ = layout.rows() != nullptr
+                ? Rows::zoom * textScale_
+                : std::max(level, std::clamp(fittingLevel(layout, false), leastZoom, Viewport::leastLegibleZoom));
     squeeze_ = level / zoom_;
 }
 
+void Camera::fitRows(const Layout& layout, bool showsAll) {
+    const double tightest = Rows::zoom * textScale_;
+    const double fitting = std::min(fittingLevel(layout, true), largestRowStretch * tightest);
+    setLevel(layout, showsAll || fitting >= tightest ? fitting : readableLevel(layout));
+    origin_ = toScene(content(layout).topLeft());
+    panBy(layout, {});
+}
+
 void Camera::fit(const Layout& layout, double smallest, double largest) {
+    if (layout.rows() != nullptr) {
+        fitRows(layout, smallest == 0);
+        return;
+    }
     const double fitting = std::min({fittingLevel(layout, true), fittingLevel(layout, false), largest});
     setLevel(layout, fitting >= smallest ? fitting : std::clamp(fittingLevel(layout, false), smallest, 1.0));
     const QRectF shown = content(layout);
@@ -81,16 +110,25 @@ Camera Camera::towards(const Camera& other, double fraction) const {
 }
 
 void Camera::zoomBy(const Layout& layout, double factor, QPointF pixel) {
-    constexpr double largestLevel = 5;
+    const double largestLevel = layout.rows() != nullptr ? 2 * readableLevel(layout) : 5;
     const Point held = viewport(layout).projection.unmap(toScene(pixel));
     const double least = std::min({fittingLevel(layout, true), fittingLevel(layout, false), 0.5, level()});
-    setLevel(layout, std::clamp(level() * factor, least, largestLevel));
+    const bool fitsInRows = layout.rows() != nullptr && fittingLevel(layout, true) >= Rows::zoom * textScale_;
+    setLevel(layout, std::clamp(level() * factor, fitsInRows ? Rows::zoom * textScale_ : least, largestLevel));
     origin_ = viewport(layout).projection.map(held) - pixel / zoom_;
     panBy(layout, {});
 }
 
 void Camera::panBy(const Layout& layout, QPointF pixels) {
     const QRectF shown = content(layout);
+    if (layout.rows() != nullptr) {
+        const double left = shown.left() - (std::max(size_.width() - shown.width(), 0.0) / 2);
+        origin_ +=
+            QPointF(std::clamp(pixels.x(), left, std::max(left, shown.right() - size_.width())),
+                    std::clamp(pixels.y(), shown.top(), std::max(shown.top(), shown.bottom() - size_.height()))) /
+            zoom_;
+        return;
+    }
     const auto limited = [](double shift, double start, double end, double room) {
         const double kept = std::min(end - start, room * 0.4);
         return std::clamp(shift, start + kept - room, end - kept);

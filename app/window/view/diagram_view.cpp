@@ -4,6 +4,7 @@
 #include "diagram/scene/painter.h"
 #include "language/language.h"
 #include "window/common/appearance.h"
+#include "window/common/plain_tip.h"
 #include "window/common/widgets.h"
 #include "window/view/accessible_diagram.h"
 
@@ -62,6 +63,11 @@ Staging DiagramView::staging() const {
         tool->stage(staging);
     }
     return staging;
+}
+
+void DiagramView::restage() {
+    viewport()->update();
+    emit restaged();
 }
 
 Scene DiagramView::scene() const {
@@ -178,10 +184,9 @@ void DiagramView::goTo(EventId event) {
 }
 
 void DiagramView::visit(EventId event) {
-    constexpr double readable = 0.8;
     state().focusOn(event);
     if (visible().isOverview()) {
-        zoomBy(readable / camera().level());
+        zoomBy(camera().readableLevel(*state().layout()) / camera().level());
     }
     const auto [from, to] = span();
     if (const double along = state().layout()->events[event].along;
@@ -319,6 +324,10 @@ void DiagramView::contextMenuEvent(QContextMenuEvent* event) {
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
     const std::optional<Point> focus = focusPoint();
     const Hit hit = byKey ? hitOf(state().selection().focus) : pointerAt(event->pos()).hit;
+    showMenu(hit, byKey && focus ? viewport()->mapToGlobal(pixelOf(*focus).toPoint()) : event->globalPos());
+}
+
+void DiagramView::showMenu(const Hit& hit, QPoint at) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& tool : std::views::reverse(tools_)) {
@@ -327,7 +336,7 @@ void DiagramView::contextMenuEvent(QContextMenuEvent* event) {
     if (menu->isEmpty()) {
         delete menu;
     } else {
-        menu->popup(byKey && focus ? viewport()->mapToGlobal(pixelOf(*focus).toPoint()) : event->globalPos());
+        menu->popup(at);
     }
 }
 
@@ -352,6 +361,13 @@ bool DiagramView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         hover_.reset();
         viewport()->update();
+    }
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event); help != nullptr && event->type() == QEvent::ToolTip) {
+        const Pointer pointer = pointerAt(help->pos());
+        QString words;
+        offer([&](const Tool& tool) { return !(words = tool.tip(pointer)).isEmpty(); });
+        showPlainTip(*viewport(), help->pos(), words);
+        return true;
     }
     return DiagramViewport::viewportEvent(event);
 }

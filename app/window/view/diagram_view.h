@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Focus subjectAt(QPointF pixel) const { return focusOf(pointerAt(pixel).hit); }
     /// The arrow that was hit, unless a walkthrough has yet to send it.
     [[nodiscard]] const Arrow* sentArrow(const Hit& hit) const;
+    /// Opens the context menu of what was hit, at that point of the screen.
+    void showMenu(const Hit& hit, QPoint at);
     void revealFocus();
     /// Picks the event alone, and brings it into view at a size that can be read.
     void goTo(EventId event);
@@ -42,6 +44,12 @@ public:
     void visit(EventId event);
     /// Commits what a field of the window holds, as leaving it would. The keyboard stays there if the field does.
     void finishTyping();
+
+    /// A tool has changed what it stages.
+    void restage();
+
+signals:
+    void restaged();
 
 protected:
     bool event(QEvent* event) override;

@@ -19,11 +19,23 @@ double startOfRecords(const Layout& layout) {
     return first != events.begin() && first != events.end() ? layout.centre(*first).along : 0;
 }
 
+/// Where a view of that length opens. Hosts often start on their own, and rows of that say nothing of the run.
+double openingPlace(const Layout& layout, double length) {
+    const double start = startOfRecords(layout);
+    if (layout.rows() == nullptr) {
+        return start;
+    }
+    const auto first =
+        std::ranges::lower_bound(layout.arrows, start, {}, [](const Arrow& arrow) { return arrow.from.along; });
+    return first != layout.arrows.end() && first->from.along > start + (0.8 * length) ? first->from.along : start;
+}
+
 } // namespace
 
 DiagramViewport::DiagramViewport(Editor& editor, QWidget* parent)
     : QAbstractScrollArea(parent), editor_(&editor), fitsDownTo_(smallestOpening_) {
     setFrameShape(QFrame::NoFrame);
+    camera_.setTextScale(textScale());
     glide_.setStartValue(0.0);
     glide_.setEndValue(1.0);
     glide_.setDuration(350);
@@ -37,6 +49,7 @@ DiagramViewport::DiagramViewport(Editor& editor, QWidget* parent)
     connect(&Appearance::instance(), &Appearance::changed, this, [this, scale = textScale()]() mutable {
         const double growth = textScale() / scale;
         scale = textScale();
+        camera_.setTextScale(scale);
         if (growth != 1 && !fitsDownTo_) {
             zoomBy(growth);
         }
@@ -45,8 +58,10 @@ DiagramViewport::DiagramViewport(Editor& editor, QWidget* parent)
 }
 
 void DiagramViewport::followDocument() {
-    if (const TimeDirection direction = state().layout()->projection.direction; direction != direction_) {
-        direction_ = direction;
+    if (const Layout& layout = *state().layout();
+        layout.projection.direction != direction_ || layout.arrangement() != arrangement_) {
+        direction_ = layout.projection.direction;
+        arrangement_ = layout.arrangement();
         fitsDownTo_ = smallestOpening_;
     } else if (state().isPreviewing() || document().isDrawnOn()) {
         fitsDownTo_.reset(); // Nothing may move under the pointer of someone who is drawing.
@@ -77,10 +92,13 @@ void DiagramViewport::refit() {
         camera_.setSize(maximumViewportSize());
         camera_.fit(*state().layout(), *fitsDownTo_ * textScale(), largestOpening_ * textScale());
         if (*fitsDownTo_ > 0) {
-            camera_.skipTo(*state().layout(), startOfRecords(*state().layout()));
+            camera_.skipTo(*state().layout(), openingPlace(*state().layout(), span().second - span().first));
         }
     }
     camera_.setSize(viewport()->size());
+    if (state().layout()->rows() != nullptr) {
+        camera_.panBy(*state().layout(), {}); // Back within its limits, which may have moved.
+    }
     cameraChanged();
 }
 
@@ -130,6 +148,17 @@ void DiagramViewport::centreOn(double along) {
     panBy((view.projection.map(Point{.along = along, .across = view.projection.unmap(view.rect.center()).across}) -
            view.rect.center()) *
           view.zoom);
+}
+
+bool DiagramViewport::showsEnd() const {
+    constexpr double slack = 30; // Pixels. The lanes run on a little beyond their last event.
+    return span().second + (slack / camera_.level()) >= state().layout()->bounds.to.along;
+}
+
+void DiagramViewport::scrollToEnd() {
+    if (const double beyond = state().layout()->bounds.to.along - span().second; beyond > 0) {
+        panBy(visible().projection.map(Point{.along = beyond}) * visible().zoom);
+    }
 }
 
 void DiagramViewport::moveTo(const Viewport& shot, bool glides) {

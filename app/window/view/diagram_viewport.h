@@ -34,6 +34,10 @@ public:
     void centreOn(double along);
     /// From where to where along the lanes the view reaches.
     [[nodiscard]] std::pair<double, double> span() const;
+    /// The last event can be seen.
+    [[nodiscard]] bool showsEnd() const;
+    /// Scrolls along the lanes until their end is at the edge of the view.
+    void scrollToEnd();
     /// Moves to show that, smoothly if `glides`.
     void moveTo(const Viewport& shot, bool glides);
 
@@ -61,6 +65,7 @@ private:
     double largestOpening_ = 1.2;
     std::optional<double> fitsDownTo_; ///< Set while the view keeps itself fitted.
     TimeDirection direction_ = TimeDirection::Right;
+    Arrangement arrangement_ = Arrangement::Diagram;
     double namesStart_ = 0; ///< Along.
     double pixelsPerScrollStep_ = 1;
     bool isSettingScrollBars_ = false;

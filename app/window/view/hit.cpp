@@ -73,13 +73,11 @@ Hit hitTest(const Layout& layout, const Viewport& viewport, QPointF scene) {
         return {};
     }
     const Point point = viewport.projection.unmap(scene);
-    const std::size_t lane = layout.nearestLane(point.across);
-    const QRectF plate = plateRect(layout, lane, viewport);
-    if (plate.contains(scene)) {
-        return layout.analysis->trace().processes()[lane];
-    }
-    if (point.along < viewport.projection.unmap(plate).to.along) {
-        return {};
+    const std::size_t first = layout.sieve.lanes().front();
+    if (point.along <= viewport.projection.unmap(plateRect(layout, first, viewport)).to.along) {
+        const auto named = std::ranges::find_if(
+            layout.sieve.lanes(), [&](std::size_t lane) { return plateRect(layout, lane, viewport).contains(scene); });
+        return named != layout.sieve.lanes().end() ? Hit(layout.analysis->trace().processes()[*named]) : Hit();
     }
     if (const EventId event = markAt(layout, viewport, scene, reachOf(13, viewport))) {
         return event;

@@ -51,6 +51,8 @@ public:
     virtual std::unique_ptr<Gesture> drag(const Pointer& /*start*/) { return nullptr; }
     virtual bool key(const QKeyEvent& /*event*/) { return false; }
     [[nodiscard]] virtual std::optional<Qt::CursorShape> cursor(const Pointer& /*pointer*/) const { return {}; }
+    /// Plain text for a tooltip, or nothing.
+    [[nodiscard]] virtual QString tip(const Pointer& /*pointer*/) const { return {}; }
 
     // Every tool gets these.
     virtual void fillMenu(QMenu& /*menu*/, const Hit& /*hit*/) {}
