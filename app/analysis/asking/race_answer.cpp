@@ -22,7 +22,7 @@ std::vector<AnswerRow> pairRows(const RaceReport& report, const ask::RaceGroup& 
         const QString names = analysis.nameOf(first) + " ∥ " + analysis.nameOf(second);
         rows.push_back({.identity = names,
                         .heading = names,
-                        .body = glimpseOf(analysis, first) + '\n' + glimpseOf(analysis, second),
+                        .body = glimpseOf(analysis, first) + "\n∥ " + glimpseOf(analysis, second),
                         .events = {first, second}});
     }
     sayHowManyMore(rows, share.count);

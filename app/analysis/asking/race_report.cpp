@@ -47,7 +47,7 @@ QString RaceReport::wordsOf(Keys::Key key) const {
 }
 
 QString RaceReport::sizeOf(const ask::RaceGroup& group) const {
-    const QString pairs = fill(Tr::tr("Pairs: %1"), group.count);
+    QString pairs = fill(Tr::tr("Pairs: %1"), group.count);
     if (!isKeyed()) {
         return pairs;
     }

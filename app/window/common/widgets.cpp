@@ -185,7 +185,9 @@ QString forMenu(const QString& words) {
 }
 
 QString breakable(const QString& words) {
-    static const QRegularExpression longRun(R"(([^\s\p{Han}]{18})(?=[^\s\p{Han}\p{M}]{4}))");
+    // After a sign if there is one, so that the names in a call or a path stay whole.
+    static const QRegularExpression longRun(
+        R"((?=[^\s\p{Han}]{22})([^\s\p{Han}]{5,17}[(,/@:]|[^\s\p{Han}]{18})(?=[^\s\p{Han}\p{M}]{4}))");
     return QString(words).replace(longRun, QStringLiteral("\\1\u200B"));
 }
 
