@@ -4,11 +4,11 @@
 #include "analysis/course_rules.h"
 #include "window/checking/check_tool.h"
 #include "window/common/widgets.h"
+#include "window/common/wrapping_list.h"
 #include "window/panels/panel.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QListWidget>
 #include <QTabWidget>
 
 #include <utility>
@@ -20,15 +20,8 @@ class CheckPanel final : public Panel {
 public:
     CheckPanel(DiagramView& view, CheckTool& tool)
         : Panel(view.editor()), tool_(&tool), verdict_(new TextLabel("checkVerdict", "heading")),
-          list_(new QListWidget), rules_(new TextLabel("checkRules", "muted")),
+          list_(makeWrappingList("findings")), rules_(new TextLabel("checkRules", "muted")),
           ticks_(makeComboBox("checkTicks", tickItems)), order_(makeComboBox("checkOrder", orderItems)) {
-        list_->setObjectName("findings");
-        list_->setWordWrap(true);
-        list_->setSpacing(4);
-        list_->setTextElideMode(Qt::ElideNone);
-        list_->setResizeMode(QListView::Adjust);
-        list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto* form = new QFormLayout;
         addRow(*form, [] { return Tr::tr("What ticks"); }, ticks_);
         addRow(*form, [] { return Tr::tr("Delivery order"); }, order_);

@@ -4,6 +4,7 @@
 #include "language/faults.h"
 #include "window/common/widgets.h"
 #include "window/comparing/comparing_actions.h"
+#include "window/common/wrapping_list.h"
 #include "window/files/file_actions.h"
 #include "window/marking/reading_box.h"
 #include "window/panels/trace_list.h"
@@ -68,17 +69,11 @@ ImportPanel::ImportPanel(DiagramView& view, FileActions& files)
       pattern_(makeButton(
           "givePattern", [] { return Tr::tr("Give a pattern..."); },
           [this, &files] { files.openWithPattern(document().provenance().source); })),
-      heading_(new TextLabel("problemCount", "heading")), problems_(new QListWidget) {
+      heading_(new TextLabel("problemCount", "heading")), problems_(makeWrappingList("problems")) {
     run_->setObjectName("run");
     run_->setKeyboardTracking(false);
-    problems_->setObjectName("problems");
     problems_->setMinimumHeight(150);
     split_->setCheckable(true);
-    problems_->setWordWrap(true);
-    problems_->setTextElideMode(Qt::ElideNone);
-    problems_->setResizeMode(QListView::Adjust);
-    problems_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addRow(*form_, [] { return Tr::tr("Execution"); }, run_);
     column().addWidget(summary_);
     column().addWidget(new TraceList(editor(), files));
