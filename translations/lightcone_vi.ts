@@ -2708,10 +2708,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Toàn cảnh</translation>
     </message>
     <message>
-        <source>Regex</source>
-        <translation>Regex</translation>
-    </message>
-    <message>
         <source>Find in labels and fields</source>
         <translation>Tìm trong nhãn và trường</translation>
     </message>
@@ -6172,6 +6168,26 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>&amp;Log view</source>
         <translation>&amp;Xem dạng nhật ký</translation>
+    </message>
+    <message>
+        <source>Words, &quot;a phrase&quot;, /regex/, field=value, and, or, not</source>
+        <translation>Từ, &quot;cụm từ&quot;, /regex/, trường=giá_trị, and, or, not</translation>
+    </message>
+    <message>
+        <source>List the events that match a query.</source>
+        <translation>Liệt kê các sự kiện khớp với một truy vấn.</translation>
+    </message>
+    <message>
+        <source>Only the processes that tal&amp;k to this one</source>
+        <translation>Chỉ các tiến trình trao đổi với tiến trình &amp;này</translation>
+    </message>
+    <message>
+        <source>%1, and %2 hidden</source>
+        <translation>%1, và %2 bị ẩn</translation>
+    </message>
+    <message>
+        <source>Only matches</source>
+        <translation>Chỉ hiện kết quả khớp</translation>
     </message>
 </context>
 </TS>

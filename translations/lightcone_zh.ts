@@ -2708,10 +2708,6 @@ Do you want to delete it anyway?</source>
         <translation>总览</translation>
     </message>
     <message>
-        <source>Regex</source>
-        <translation>正则</translation>
-    </message>
-    <message>
         <source>Find in labels and fields</source>
         <translation>在标签和字段中查找</translation>
     </message>
@@ -6172,6 +6168,26 @@ Do you want to delete it anyway?</source>
     <message>
         <source>&amp;Log view</source>
         <translation>日志视图(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Words, &quot;a phrase&quot;, /regex/, field=value, and, or, not</source>
+        <translation>词语、&quot;短语&quot;、/正则/、字段=值、and、or、not</translation>
+    </message>
+    <message>
+        <source>List the events that match a query.</source>
+        <translation>列出与查询匹配的事件。</translation>
+    </message>
+    <message>
+        <source>Only the processes that tal&amp;k to this one</source>
+        <translation>仅显示与此进程通信的进程(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1, and %2 hidden</source>
+        <translation>%1，另有 %2 个已隐藏</translation>
+    </message>
+    <message>
+        <source>Only matches</source>
+        <translation>仅显示匹配项</translation>
     </message>
 </context>
 </TS>

@@ -33,6 +33,7 @@ struct Command {
 };
 
 Command stampsCommand();
+Command findCommand();
 Command relateCommand();
 Command cutCommand();
 Command checkCommand();

@@ -1,6 +1,9 @@
+#include "analysis/query/field_sample.h"
 #include "analysis/query/matches.h"
 #include "analysis/query/query_faults.h"
+#include "analysis/query/seeker.h"
 #include "import/log/log_faults.h"
+#include "import/open.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -118,6 +121,69 @@ private slots:
         QCOMPARE(matches->warnings.size(), 1);
         QCOMPARE(matches->warnings.front().fault.place.column, 10);
         QVERIFY(keysOf(analysis, matches->events, "kye").error().cause.is<faults::NoMatchHasField>());
+    }
+
+    static void aStackTraceIsSearchedLikeAnyField() {
+        const Analysis analysis(openSource({.paths = {"a.log"},
+                                            .text = "A {\"A\":1}\nfailed\njava.lang.IllegalStateException: full\n"
+                                                    "\tat org.Queue.add(Queue.java:7)\n"
+                                                    "INFO A {\"A\":2}\nretry\nINFO A {\"A\":3}\ndone\n"})
+                                    .value()
+                                    .execution);
+        QCOMPARE(matchesOf(analysis, "Queue.java stack=/illegalstate/")->events.events(), std::vector{EventId(0)});
+    }
+
+    static void textsSearchedTogetherMatchAsTheyDoAlone() {
+        const QStringList pieces{"a", "B",   "^",   "$",       "\\s",      ".*",    "[^a]+", "b?",     "\\b",
+                                 "|", "\\z", "\\A", "(?!\\s)", "(?<!\\s)", "\\W*+", "\\n",   "(?:ab)", "(a)\\s\\1"};
+        const auto law = [&] {
+            QueryTerm term{.isRegex = below(4) > 0};
+            for (std::size_t left = below(4); left > 0; --left) {
+                term.text += (term.isRegex ? oneOf(pieces) : oneOf(QStringList{"a", "B", "\n"})).toStdString();
+            }
+            const Seeker seeker(term);
+            TextSheaf sheaf;
+            EventSet alone(8);
+            for (std::size_t index = 0; index < 8; ++index) {
+                const std::string text = oneOf(std::array{"", "a", "b", "Ab", "b a", "a\n", "\nb", " ", "aab"});
+                sheaf.add(EventId(index / 2), text);
+                if (seeker.isIn(text)) {
+                    alone.insert(EventId(index / 2));
+                }
+            }
+            EventSet together(8);
+            seeker.findIn(sheaf, together);
+            RC_ASSERT(together == alone);
+        };
+        QVERIFY(holds(law, 2000));
+    }
+
+    static void aRunLongEnoughForThreadsMatchesEveryEvent() {
+        constexpr std::size_t count = 70'001;
+        Trace trace;
+        const ProcessId process = trace.addProcess("A");
+        EventSet sevenths(count);
+        for (std::size_t index = 0; index < count; ++index) {
+            const EventId event = trace.addEvent(process);
+            trace.setLabel(event, std::string_view(index % 7 == 0 ? "n=0" : "n=1"));
+            if (index % 7 == 0) {
+                sevenths.insert(event);
+            }
+        }
+        QVERIFY(matchesOf(Analysis(Execution::of(std::move(trace)).value()), "n=0")->events == sevenths);
+    }
+
+    static void completesFieldsAndThenValues() {
+        const Analysis analysis(executionOf(store));
+        const auto offered = [&](const QString& typed) {
+            const auto [start, choices] = completionsAfter(typed, analysis.get<FieldSample>());
+            return typed.left(start) + choices.join('|');
+        };
+        QCOMPARE(offered("put and OW"), "put and owner=");
+        QCOMPARE(offered("(tr"), "(\"trace id\"=");
+        QCOMPARE(offered("owner = lee"), "owner = \"Ann Lee\"");
+        QCOMPARE(offered("process!="), "process!=web|db");
+        QCOMPARE(offered("/a key="), "");
     }
 
     static void keysFollowValues() {

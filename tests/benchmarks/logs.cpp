@@ -2,14 +2,17 @@
 #include "benchmarks/made_log.h"
 #include "benchmarks/peak_memory.h"
 #include "benchmarks/workloads.h"
-#include "document/search.h"
 #include "import/log/printouts/recognition.h"
+#include "window/finding/query_field.h"
 #include "window/view/diagram_view.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QCheckBox>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
+#include <QThreadPool>
 
 #include <random>
 
@@ -108,9 +111,9 @@ BENCHMARK(checkLog)->Args({million, 8})->Iterations(5)->UseManualTime()->Unit(be
 
 /// Times `act(window, random)` and the repaint after it, among a million events, at `zoom` times the first scale.
 template <class Act>
-void timeFrames(benchmark::State& state, double zoom, Act act) {
+void timeFrames(benchmark::State& state, double zoom, Act act, MadeAs form = MadeAs::GoVector) {
     const auto window = shownWindow({});
-    window->open({.paths = {madeLog(million, 8)}});
+    window->open({.paths = {madeLog(million, 8, form)}});
     window->view().zoomBy(zoom);
     window->view().centreOn(window->state().layout()->bounds.to.along / 2);
     QApplication::processEvents();
@@ -178,18 +181,34 @@ void hideHost(benchmark::State& state) {
 }
 BENCHMARK(hideHost)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
 
-/// For words that only the last few events could hold, so that all are read.
-void searchLog(benchmark::State& state, const char* words, bool isRegex) {
-    timeFrames(state, 1, [&](MainWindow& window, std::mt19937& /*random*/) {
-        Search search(window.state().committed()->analysis, words, isRegex);
-        benchmark::DoNotOptimize(search.first(10'000));
-    });
+/// From entering the query to the frame with its matches. Spaces make each a new one, so none is remembered.
+void queryLog(benchmark::State& state, const char* query, MadeAs form, bool filters) {
+    QString typed = query;
+    const auto enter = [&](MainWindow& window, std::mt19937& /*random*/) {
+        window.findChild<QAction*>("find")->trigger();
+        window.findChild<QCheckBox*>("onlyMatches")->setChecked(filters);
+        typed += ' ';
+        window.findChild<QueryField*>("search")->setQuery(typed);
+        while (window.state().query() != typed) {
+            QThreadPool::globalInstance()->waitForDone();
+            QApplication::processEvents();
+        }
+        if (!window.state().spotlight() || window.state().spotlight()->count() == 0) {
+            state.SkipWithError("nothing matched");
+        }
+    };
+    timeFrames(state, 1, enter, form);
 }
-BENCHMARK_CAPTURE(searchLog, text, "step 99999", false)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(searchLog, regex, "^(send|receive) 9{5}\\d$", true)
-    ->Iterations(20)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
+
+void twentyTimes(benchmark::internal::Benchmark* measurement) {
+    measurement->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(queryLog, fields, "key=k17 and size>500 and process!=node3", MadeAs::WithFields, false)
+    ->Apply(twentyTimes);
+BENCHMARK_CAPTURE(queryLog, filter, "key=k17 and size>500 and process!=node3", MadeAs::WithFields, true)
+    ->Apply(twentyTimes);
+BENCHMARK_CAPTURE(queryLog, text, "\"step 9999\"", MadeAs::GoVector, false)->Apply(twentyTimes);
+BENCHMARK_CAPTURE(queryLog, regex, "/^(send|receive) 9{5}\\d$/", MadeAs::GoVector, false)->Apply(twentyTimes);
 
 } // namespace
 } // namespace lightcone::benchmarks

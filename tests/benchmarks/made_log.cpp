@@ -13,7 +13,7 @@ namespace lightcone::benchmarks {
 
 namespace {
 
-void writeLog(std::ostream& out, std::size_t events, std::size_t hosts) {
+void writeLog(std::ostream& out, std::size_t events, std::size_t hosts, bool hasFields) {
     std::mt19937 random(1);
     std::vector clocks(hosts, VectorClock::zeros(hosts));
     std::vector<std::deque<VectorClock>> inboxes(hosts);
@@ -38,7 +38,11 @@ void writeLog(std::ostream& out, std::size_t events, std::size_t hosts) {
                 out << std::exchange(comma, ", ") << "\"node" << other << "\":" << clocks[host][other];
             }
         }
-        out << "}\n" << label << number << '\n';
+        out << "}\n" << label << number;
+        if (hasFields) {
+            out << " key=k" << number % 101 << " size=" << number % 997;
+        }
+        out << '\n';
     }
 }
 
@@ -79,11 +83,16 @@ void writePrintout(std::ostream& out, std::size_t events, std::size_t hosts) {
 
 QString madeLog(std::size_t events, std::size_t hosts, MadeAs form) {
     static const QTemporaryDir folder;
+    const QString ending = form == MadeAs::Printout ? "txt" : "log";
     QString path =
-        folder.filePath(QString(form == MadeAs::GoVector ? "%1x%2.log" : "%1x%2.txt").arg(events).arg(hosts));
+        folder.filePath(QString("%1x%2-%3.%4").arg(events).arg(hosts).arg(static_cast<int>(form)).arg(ending));
     if (!QFile::exists(path)) {
         std::ofstream out(QFile(path).filesystemFileName());
-        (form == MadeAs::GoVector ? writeLog : writePrintout)(out, events, hosts);
+        if (form == MadeAs::Printout) {
+            writePrintout(out, events, hosts);
+        } else {
+            writeLog(out, events, hosts, form == MadeAs::WithFields);
+        }
     }
     return path;
 }

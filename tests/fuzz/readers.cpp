@@ -1,5 +1,8 @@
 // libFuzzer's entry. READER in the environment picks what is fuzzed; `./dev fuzz` runs them all.
 #include "analysis/clocks/clock_column.h"
+#include "analysis/lateness/time_text.h"
+#include "analysis/query/field_sample.h"
+#include "analysis/query/matches.h"
 #include "base/files.h"
 #include "export/writers.h"
 #include "import/open.h"
@@ -87,6 +90,27 @@ void runScript(const QByteArray& text) {
     }
 }
 
+/// A query fails at a place within it, or else `not` matches all the other events. It can be completed either way.
+void runQuery(const QString& query) {
+    static const Analysis analysis(
+        readTrace("A: a \"put key=x size=10\" send m\nB: \"Nhận\" receive m field(key, y)\nB: c").value().execution);
+    if (completionsAfter(query, analysis.get<FieldSample>()).start > query.size()) {
+        qFatal("A completion starts past its end.");
+    }
+    const auto matches = matchesOf(analysis, query);
+    if (!matches) {
+        const auto& [fault, length] = matches.error();
+        if (fault.place.column < 1 || fault.place.column - 1 + length > query.size()) {
+            qFatal("Its fault lies outside it: %s", qUtf8Printable(messageOf(fault)));
+        }
+        return;
+    }
+    const auto others = matchesOf(analysis, "not (" + query + ')');
+    if (others && others->events.count() + matches->events.count() != analysis.trace().eventCount()) {
+        qFatal("It and its opposite do not share out the events.");
+    }
+}
+
 void fuzz(const QByteArray& reader, const QByteArray& bytes) {
     if (reader == "trace") {
         open({.paths = {"a.lightcone"}, .text = bytes});
@@ -111,8 +135,12 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
         }
     } else if (reader == "script") {
         runScript(bytes);
+    } else if (reader == "query") {
+        runQuery(QString::fromUtf8(bytes));
+    } else if (reader == "time") {
+        readWrittenTime(bytes.toStdString());
     } else {
-        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, spans, vector and script.");
+        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, spans, vector, script, query and time.");
     }
 }
 

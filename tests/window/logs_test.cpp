@@ -95,12 +95,10 @@ private slots:
         QCOMPARE(driver.label("matchCount"), "2 / 2");
         driver.press({Qt::SHIFT | Qt::Key_F3});
         QCOMPARE(focus(), "a1");
-        driver.enter("search", "^add (e|b)");
-        QCOMPARE(driver.label("matchCount"), "Matches: 0");
-        driver.clickWidget("regex");
-        QCOMPARE(driver.label("matchCount"), "Matches: 2");
-        driver.enter("search", "(");
-        QVERIFY(driver.label("matchCount").startsWith("The pattern is not"));
+        driver.enter("search", "/^add (e|b)/");
+        QVERIFY(driver.label("matchCount").endsWith("/ 2"));
+        driver.enter("search", "/(/");
+        QVERIFY(driver.label("searchNote").startsWith("The pattern is not"));
     }
 
     static void hidingAProcessChangesNoVerdict() {

@@ -13,15 +13,13 @@ namespace {
 
 using WordCounts = std::unordered_map<std::string_view, std::size_t>;
 
-QStringList commonestFirst(const WordCounts& counts) {
+std::vector<std::string_view> commonestFirst(const WordCounts& counts) {
     std::vector<std::pair<std::string_view, std::size_t>> rows(counts.begin(), counts.end());
     std::ranges::sort(rows, [](const auto& a, const auto& b) {
         return std::tuple(b.second, a.first.size(), a.first) < std::tuple(a.second, b.first.size(), b.first);
     });
-    QStringList words;
-    for (const auto& row : rows) {
-        words << fromUtf8(row.first);
-    }
+    std::vector<std::string_view> words(rows.size());
+    std::ranges::transform(rows, words.begin(), [](const auto& row) { return row.first; });
     return words;
 }
 
@@ -74,10 +72,14 @@ FieldSample::FieldSample(const Analysis& analysis) {
             }
         }
     }
-    for (const QString& name : commonestFirst(names)) {
-        if (const QString key = name.toLower(); !values_.contains(key)) {
-            values_.insert(key, commonestFirst(values[name.toStdString()]));
-            names_ << (key != "process" && key != "label" ? QStringList{name} : QStringList());
+    for (const std::string_view name : commonestFirst(names)) {
+        const QString key = fromUtf8(name).toLower();
+        if (values_.contains(key)) {
+            continue;
+        }
+        std::ranges::transform(commonestFirst(values[name]), std::back_inserter(values_[key]), fromUtf8);
+        if (key != "process" && key != "label") {
+            names_ << fromUtf8(name);
         }
     }
     QStringList& processes = values_["process"] = {};

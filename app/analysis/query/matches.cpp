@@ -2,12 +2,8 @@
 
 #include "analysis/query/query_faults.h"
 #include "analysis/query/seeker.h"
-#include "import/log/log_faults.h"
+#include "analysis/query/term_tests.h"
 #include "language/language.h"
-
-#include <lightcone/query/letters.h>
-
-#include <QElapsedTimer>
 
 namespace lightcone {
 namespace {
@@ -59,12 +55,8 @@ public:
         : analysis_(&analysis), query_(query), isWanted_(&isWanted) {}
 
     std::expected<Matches, QueryFault> run(const EventQuery& query) && {
-        const Fallible<EventSet> events = attempt([&] {
-            return query.select(eventsWhere([](EventId) { return true; }), [this](const QueryTerm& term) {
-                part_ = term.part;
-                return term.field ? compare(*term.field, term) : seek(term);
-            });
-        });
+        const Fallible<EventSet> events =
+            attempt([&] { return query.select(everyEvent(), std::bind_front(&TermMatcher::match, this)); });
         if (!events) {
             return std::unexpected(faultIn(query_, part_, events.error().cause));
         }
@@ -72,63 +64,30 @@ public:
     }
 
 private:
-    /// An expression can keep within its steps on each text, and still take hours on a million.
-    template <class Test>
-    [[nodiscard]] EventSet eventsWhere(Test test) const {
-        constexpr std::size_t eventsInLap = 2048;
-        constexpr qint64 slowestLapInMilliseconds = 1000;
+    [[nodiscard]] EventSet everyEvent() const {
         const Trace& trace = analysis_->trace();
-        EventSet found(trace.eventIdLimit());
-        QElapsedTimer lap;
-        lap.start();
-        for (std::size_t index = 0; index < trace.eventIdLimit() && (!*isWanted_ || (*isWanted_)()); ++index) {
-            if (const EventId event(index); trace.has(event) && test(event)) {
-                found.insert(event);
-            }
-            const bool isSlow = index % eventsInLap == eventsInLap - 1 && lap.restart() > slowestLapInMilliseconds;
-            if (isSlow) {
-                throw FaultError({.cause = faults::PatternTooSlow{}});
+        EventSet all(trace.eventIdLimit());
+        for (std::size_t index = 0; index < trace.eventIdLimit(); ++index) {
+            if (const EventId event(index); trace.has(event)) {
+                all.insert(event);
             }
         }
-        return found;
+        return all;
     }
 
-    [[nodiscard]] EventSet seek(const QueryTerm& term) const {
-        const Trace& trace = analysis_->trace();
-        const Seeker seeker(term);
-        const auto isInMessage = [&](MessageId message) {
-            return seeker.isIn(trace.label(message, language_)) || seeker.isIn(trace.name(message));
-        };
-        return eventsWhere([&](EventId event) {
-            for (std::string_view packed = trace.records().packedFields(event); !packed.empty();) {
-                const Records::Field field = Records::takeField(packed);
-                if (seeker.isIn(field.value)) {
-                    return true;
-                }
-            }
-            return seeker.isIn(trace.label(event, language_)) || seeker.isIn(analysis_->names().utf8(event)) ||
-                   std::ranges::any_of(analysis_->order().sends(event), isInMessage);
-        });
-    }
-
-    EventSet compare(const std::string& field, const QueryTerm& term) {
+    [[nodiscard]] bool anyHasField(const std::string& field) const {
         const FieldColumn column(analysis_->trace(), normalName(fromUtf8(field)), language_);
-        const Comparison comparison(term.sign, normalName(fromUtf8(term.text)));
-        const Seeker seeker(term);
-        bool isKnown = false;
-        EventSet found = eventsWhere([&](EventId event) {
-            const std::optional<std::string_view> value = column[event];
-            isKnown = isKnown || value;
-            if (value && term.isRegex) {
-                return seeker.isIn(*value) == (term.sign == Comparison::Sign::Equal);
-            }
-            if (value && !std::ranges::all_of(*value, isAscii)) {
-                return comparison.holdsOf(normalName(fromUtf8(*value)));
-            }
-            return value && comparison.holdsOf(*value);
+        return std::ranges::any_of(analysis_->order().sorted(), [&](EventId event) {
+            return column[event].has_value() || (*isWanted_ && !(*isWanted_)());
         });
-        if (!isKnown) {
-            warnings_.push_back(faultIn(query_, term.part, faults::NoSuchField{.field = fromUtf8(field)}));
+    }
+
+    EventSet match(const QueryTerm& term, const EventSet& among) {
+        part_ = term.part;
+        EventSet found =
+            sweepEvents(analysis_->trace(), among, [&] { return testOfTerm(*analysis_, term, language_); }, *isWanted_);
+        if (term.field && found.count() == 0 && !anyHasField(*term.field)) {
+            warnings_.push_back(faultIn(query_, term.part, faults::NoSuchField{.field = fromUtf8(*term.field)}));
         }
         return found;
     }

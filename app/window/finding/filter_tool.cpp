@@ -7,25 +7,35 @@
 
 namespace lightcone {
 
-template <class Change>
-void FilterTool::apply(Change change) {
-    ViewState& state = view_->state();
-    const auto [from, to] = view_->span();
+void refilter(DiagramView& view, const Filter& filter) {
+    ViewState& state = view.state();
+    if (filter == state.filter()) {
+        return;
+    }
+    const auto [from, to] = view.span();
     const bool showsStart = from <= 0;
     const Millis moment = state.layout()->axis->timeAt(std::midpoint(from, to));
-    Filter filter = state.filter();
-    change(filter);
     state.setFilter(filter);
     if (!showsStart) {
         const double end = state.layout()->bounds.to.along;
-        view_->centreOn(std::min(state.layout()->axis->at(moment).enter, end - (std::min(end, to - from) / 2)));
+        view.centreOn(std::min(state.layout()->axis->at(moment).enter, end - (std::min(end, to - from) / 2)));
     }
+}
+
+template <class Change>
+void FilterTool::apply(Change change) {
+    Filter filter = view_->state().filter();
+    change(filter);
+    refilter(*view_, filter);
 }
 
 FilterTool::FilterTool(DiagramView& view, const Shell& shell)
     : view_(&view), hide_(makeAction(
                         &view, "hideProcess", [] { return Tr::tr("&Hide this process"); }, {Qt::Key_H},
                         [this] { toggle(focusedProcess()); })),
+      peers_(makeAction(
+          &view, "onlyPeers", [] { return Tr::tr("Only the processes that tal&k to this one"); }, {},
+          [this] { showOnlyPeers(); })),
       past_(makeAction(
           &view, "onlyPast", [] { return Tr::tr("Only this event’s p&ast"); }, {},
           [this] {
@@ -51,7 +61,7 @@ FilterTool::FilterTool(DiagramView& view, const Shell& shell)
     shell.viewMenu->addSeparator();
     QMenu* processes = addMenu(shell.viewMenu, [] { return Tr::tr("&Processes"); });
     QObject::connect(processes, &QMenu::aboutToShow, processes, [this, processes] { fillProcesses(*processes); });
-    for (QAction* action : {hide_, past_, between_, fold_, all_}) {
+    for (QAction* action : {hide_, peers_, past_, between_, fold_, all_}) {
         confineShortcuts(action, &view);
         shell.viewMenu->addAction(action);
     }
@@ -60,6 +70,7 @@ FilterTool::FilterTool(DiagramView& view, const Shell& shell)
         const ProcessId process = focusedProcess();
         hide_->setEnabled(process && state.committed()->sieve.lanes().size() > 1 &&
                           std::ranges::count(state.filter().hidden, process) == 0);
+        peers_->setEnabled(static_cast<bool>(process));
         past_->setEnabled(static_cast<bool>(state.selection().focused<EventId>()));
         between_->setEnabled(orderedPair().has_value());
         fold_->setChecked(state.filter().foldsRuns);
@@ -86,6 +97,10 @@ void FilterTool::toggle(ProcessId process) {
     });
 }
 
+void FilterTool::showOnlyPeers() {
+    apply([this](Filter& filter) { filter.hidden = strangersTo(view_->state().execution(), focusedProcess()); });
+}
+
 void FilterTool::fillProcesses(QMenu& menu) {
     const Layout& layout = *view_->state().committed();
     menu.clear();
@@ -102,10 +117,10 @@ void FilterTool::fillProcesses(QMenu& menu) {
 void FilterTool::fillMenu(QMenu& menu, const Hit& hit) {
     menu.addSeparator();
     if (std::holds_alternative<ProcessId>(hit)) {
-        menu.addAction(hide_);
+        menu.addActions({hide_, peers_});
     }
     for (QAction* action :
-         std::holds_alternative<EventId>(hit) ? std::vector{past_, between_, all_} : std::vector{all_}) {
+         std::holds_alternative<EventId>(hit) ? std::vector{peers_, past_, between_, all_} : std::vector{all_}) {
         if (action->isEnabled()) {
             menu.addAction(action);
         }

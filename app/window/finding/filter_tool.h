@@ -8,6 +8,9 @@ class QAction;
 
 namespace lightcone {
 
+/// Sets the filter, and keeps the same moment in view.
+void refilter(DiagramView& view, const Filter& filter);
+
 /// Hides processes, narrows the diagram to a past or to what lies between two events, and folds runs of local events.
 class FilterTool final : public Tool {
 public:
@@ -15,10 +18,11 @@ public:
     void fillMenu(QMenu& menu, const Hit& hit) override;
 
 private:
-    /// Changes the filter by `change(Filter&)`, and keeps the same moment in view.
+    /// Changes the filter by `change(Filter&)`.
     template <class Change>
     void apply(Change change);
     void toggle(ProcessId process);
+    void showOnlyPeers();
     void fillProcesses(QMenu& menu);
     [[nodiscard]] ProcessId focusedProcess() const;
     /// The picked events, cause first, if they are ordered.
@@ -26,6 +30,7 @@ private:
 
     DiagramView* view_;
     QAction* hide_;
+    QAction* peers_;
     QAction* past_;
     QAction* between_;
     QAction* fold_;

@@ -1,7 +1,5 @@
 #include "window/finding/finding_aids.h"
 
-#include "diagram/draw/shapes.h"
-#include "window/common/appearance.h"
 #include "window/common/widgets.h"
 #include "window/finding/overview_strip.h"
 #include "window/finding/search_bar.h"
@@ -12,41 +10,11 @@
 #include <QMenu>
 
 namespace lightcone {
-namespace {
-
-/// Rings the matches in view.
-class MatchMarker final : public Tool {
-public:
-    MatchMarker(DiagramView& view, const SearchBar& search) : view_(&view), search_(&search) {}
-
-    void decorate(Scene& scene, const Pointer* /*hover*/) const override {
-        constexpr int mostMarked = 200;
-        const Layout& layout = *view_->state().layout();
-        const Viewport view = view_->visible();
-        for (int marked = 0; const EventId event : search_->matches()) {
-            if (!layout.analysis->trace().has(event) || !layout.sieve.passes(event)) {
-                continue;
-            }
-            if (const QPointF centre = view.projection.map(layout.centre(event));
-                view.rect.contains(centre) && ++marked <= mostMarked) {
-                scene.add(Box::circle(centre, shapes::ringRadius - 1, {.colour = currentTheme().flash, .width = 4}));
-            }
-        }
-    }
-
-private:
-    DiagramView* view_;
-    const SearchBar* search_;
-};
-
-} // namespace
 
 void addFindingAids(const Shell& shell) {
     auto* search = new SearchBar(*shell.view);
     shell.belowView->insertWidget(0, search);
     shell.belowView->addWidget(new OverviewStrip(*shell.view, shell.belowView->parentWidget()));
-    shell.view->addTool<MatchMarker>(*search);
-    QObject::connect(search, &SearchBar::matchesChanged, shell.view->viewport(), qOverload<>(&QWidget::update));
     shell.editMenu->addSeparator();
     shell.editMenu->addActions({
         makeAction(

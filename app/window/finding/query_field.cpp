@@ -47,18 +47,24 @@ void QueryField::settle() {
     if (fault) {
         // A term that is being completed is not wrong yet.
         showFaults(isOffering() ? std::vector<QueryFault>() : std::vector{*fault});
-    } else if (wasTyping && text() != query_) {
+    } else if (wasTyping && (isBlank || text() != query_)) {
         showFaults({});
+    } else if (wasTyping) {
+        showFaults(outcomeFaults_); // It is back at what was matched.
     }
     if (const QString read = isBlank || fault ? QString() : text(); read != query_) {
         query_ = read;
+        outcomeFaults_.clear();
         emit queryChanged(query_);
+    } else if (wasTyping && isBlank) {
+        emit cleared();
     }
 }
 
 void QueryField::showOutcome(const std::expected<Matches, QueryFault>& outcome) {
+    outcomeFaults_ = outcome ? outcome->warnings : std::vector{outcome.error()};
     if (text() == query_) {
-        showFaults(outcome ? outcome->warnings : std::vector{outcome.error()});
+        showFaults(outcomeFaults_);
     }
 }
 

@@ -36,6 +36,8 @@ public:
 signals:
     /// `query()` has changed.
     void queryChanged(const QString& query);
+    /// The text has become blank, though `query()` was empty already.
+    void cleared();
 
 protected:
     bool event(QEvent* event) override;
@@ -56,6 +58,7 @@ private:
     QTimer typing_;
     QString query_;
     std::vector<QueryFault> faults_;
+    std::vector<QueryFault> outcomeFaults_; ///< Of `query_`.
 };
 
 } // namespace lightcone

@@ -6,8 +6,8 @@
 namespace lightcone {
 namespace {
 
-/// For each lane, its latest shown event in the past: twice its place in the list, plus one if a shown event in that
-/// past follows it. So the larger entry wins a merge, and an even one needs an arrow.
+/// For each lane, its latest shown event in the past: twice its place in the list, from 1, plus one if a shown event in
+/// that past follows it. So the larger entry wins a merge, and an even one needs an arrow.
 using LatestShown = std::vector<std::uint32_t>;
 
 constexpr std::uint32_t followed = 1;
@@ -29,11 +29,11 @@ std::vector<Bypass> bypassesAmong(const CausalOrder& order, std::span<const Even
     });
     std::vector<Bypass> bypasses;
     std::vector<char> hasNews(order.laneCount()); // It has received since its last shown event.
-    std::uint32_t place = 0;
+    std::uint32_t place = 1;
     const auto takeNews = [&](EventId event, LatestShown& own) {
         for (std::uint32_t& entry : own) {
-            if ((entry & followed) == 0 && !isSentTo(order, {.from = events[entry / 2], .to = event})) {
-                bypasses.push_back({.from = events[entry / 2], .to = event});
+            if ((entry & followed) == 0 && !isSentTo(order, {.from = events[(entry / 2) - 1], .to = event})) {
+                bypasses.push_back({.from = events[(entry / 2) - 1], .to = event});
             }
             entry |= followed;
         }

@@ -32,6 +32,7 @@ public:
     }
 
     void insert(EventId event) { words_[event.index() / wordBits] |= bitOf(event); }
+    void erase(EventId event) { words_[event.index() / wordBits] &= ~bitOf(event); }
     /// These three take a set with the same room.
     void keepShared(const EventSet& other);
     void add(const EventSet& other);

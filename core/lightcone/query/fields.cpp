@@ -1,15 +1,32 @@
 #include <lightcone/query/fields.h>
 #include <lightcone/query/letters.h>
 
+#include <array>
 #include <unordered_map>
 
 namespace lightcone {
 namespace {
 
-bool isOfFieldName(char letter) {
-    const char small = smallLetter(letter);
-    return (small >= 'a' && small <= 'z') || isDigit(letter) || letter == '_' || letter == '.' || letter == '-' ||
-           !isAscii(letter);
+enum class LabelLetter : std::uint8_t { OfName, Other, Opening, Closing, Separator };
+
+/// A table, since a query reads every letter of a million labels.
+constexpr auto labelLetters = [] {
+    std::array<LabelLetter, 256> kinds{};
+    std::fill_n(kinds.begin(), 128, LabelLetter::Other);
+    const auto mark = [&](std::string_view letters, LabelLetter kind) {
+        for (const char letter : letters) {
+            kinds.at(static_cast<unsigned char>(letter)) = kind;
+        }
+    };
+    mark("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-", LabelLetter::OfName);
+    mark("([{", LabelLetter::Opening);
+    mark(")]}", LabelLetter::Closing);
+    mark(" \t\r\n,;", LabelLetter::Separator);
+    return kinds;
+}();
+
+LabelLetter kindInLabel(char letter) {
+    return labelLetters.at(static_cast<unsigned char>(letter));
 }
 
 std::string_view takeLabelValue(std::string_view& text) {
@@ -23,10 +40,13 @@ std::string_view takeLabelValue(std::string_view& text) {
     // A value runs to a separator outside its own brackets, or to a bracket that it did not open.
     std::size_t end = 0;
     for (int depth = 0; end < text.size(); ++end) {
-        const char letter = text[end];
-        depth += letter == '(' || letter == '[' || letter == '{' ? 1 : 0;
-        depth -= letter == ')' || letter == ']' || letter == '}' ? 1 : 0;
-        if (depth < 0 || (depth == 0 && (isSpace(letter) || letter == ',' || letter == ';'))) {
+        const LabelLetter kind = kindInLabel(text[end]);
+        if (kind <= LabelLetter::Other) {
+            continue;
+        }
+        depth += kind == LabelLetter::Opening ? 1 : 0;
+        depth -= kind == LabelLetter::Closing ? 1 : 0;
+        if (depth < 0 || (depth == 0 && kind == LabelLetter::Separator)) {
             break;
         }
     }
@@ -40,7 +60,7 @@ std::string_view takeLabelValue(std::string_view& text) {
 std::optional<Records::Field> takeLabelField(std::string_view& label) {
     for (std::size_t sign = label.find('='); sign != std::string_view::npos; sign = label.find('=')) {
         std::size_t start = sign;
-        while (start > 0 && isOfFieldName(label[start - 1])) {
+        while (start > 0 && kindInLabel(label[start - 1]) == LabelLetter::OfName) {
             --start;
         }
         const std::string_view name = label.substr(start, sign - start);

@@ -10,6 +10,15 @@ constexpr bool isAscii(char letter) {
     return static_cast<unsigned char>(letter) < 0x80;
 }
 
+/// With no early exit, so that many letters are taken at a time.
+constexpr bool isAllAscii(std::string_view text) {
+    unsigned char all = 0;
+    for (const char letter : text) {
+        all |= static_cast<unsigned char>(letter);
+    }
+    return isAscii(static_cast<char>(all));
+}
+
 constexpr bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }

@@ -2,6 +2,19 @@
 #include <lightcone/query/query_tokens.h>
 
 namespace lightcone {
+namespace {
+
+/// The events for which the second operand of an `and` or an `or` decides.
+EventSet leftOpen(EventSet among, const EventSet& first, bool needsBoth) {
+    if (needsBoth) {
+        among.keepShared(first);
+    } else {
+        among.remove(first);
+    }
+    return among;
+}
+
+} // namespace
 
 /// Holds each joining word back until one that binds less tightly comes.
 class EventQuery::Builder {
@@ -69,6 +82,7 @@ private:
 
     void join(Step step, QueryPart part) {
         release(step);
+        query_.joinsBefore_.push_back(step);
         held_.push_back({.step = step, .part = part});
     }
 
@@ -98,20 +112,27 @@ std::expected<EventQuery, QueryError> EventQuery::read(std::string_view text) {
     return std::move(builder).finish();
 }
 
-EventSet EventQuery::select(const EventSet& all, const std::function<EventSet(const QueryTerm&)>& matches) const {
+EventSet EventQuery::select(const EventSet& all, const TermMatches& matches) const {
     std::vector<EventSet> operands;
-    auto term = terms_.begin();
+    std::vector<EventSet> undecided{all}; // And one for each second operand that has begun.
+    std::size_t term = 0;
     for (const Step step : steps_) {
         if (step == Step::Term) {
-            operands.push_back(matches(*term));
+            if (term > 0) {
+                undecided.push_back(leftOpen(undecided.back(), operands.back(), joinsBefore_[term - 1] == Step::And));
+            }
+            operands.push_back(matches(terms_[term], undecided.back()));
             ++term;
             continue;
         }
         const EventSet last = std::move(operands.back());
         operands.pop_back();
         if (step == Step::Not) {
-            operands.emplace_back(all).remove(last);
-        } else if (step == Step::And) {
+            operands.emplace_back(undecided.back()).remove(last);
+            continue;
+        }
+        undecided.pop_back();
+        if (step == Step::And) {
             operands.back().keepShared(last);
         } else {
             operands.back().add(last);

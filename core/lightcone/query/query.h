@@ -55,8 +55,10 @@ public:
     static std::expected<EventQuery, QueryError> read(std::string_view text);
 
     [[nodiscard]] std::span<const QueryTerm> terms() const { return terms_; }
+    /// Those of `among` that a term matches. The others cannot change the outcome.
+    using TermMatches = std::function<EventSet(const QueryTerm& term, const EventSet& among)>;
     /// `all` is what `not` takes from.
-    [[nodiscard]] EventSet select(const EventSet& all, const std::function<EventSet(const QueryTerm&)>& matches) const;
+    [[nodiscard]] EventSet select(const EventSet& all, const TermMatches& matches) const;
 
 private:
     class Builder;
@@ -64,7 +66,8 @@ private:
     enum class Step : std::uint8_t { Bracket, Or, And, Not, Term };
 
     std::vector<QueryTerm> terms_;
-    std::vector<Step> steps_; ///< Each after its operands.
+    std::vector<Step> joinsBefore_; ///< For each term after the first, the `And` or `Or` before it.
+    std::vector<Step> steps_;       ///< Each after its operands.
 };
 
 } // namespace lightcone

@@ -59,7 +59,8 @@ void Records::readClock(EventId event, std::vector<Entry>& entries) const {
 
 void Records::addField(EventId event, Field field) {
     if (event.index() + 1 < fieldStarts_.size()) {
-        lateFields_.emplace(event, std::pair(field.name, field.value));
+        std::string& packed = lateFields_.try_emplace(event, packedFields(event)).first->second;
+        packed.append(field.name).append(1, '\0').append(field.value).append(1, '\0');
         return;
     }
     fieldStarts_.resize(event.index() + 1, fields_.size());
@@ -67,6 +68,9 @@ void Records::addField(EventId event, Field field) {
 }
 
 std::string_view Records::packedFields(EventId event) const {
+    if (const auto late = lateFields_.find(event); late != lateFields_.end()) {
+        return late->second;
+    }
     const auto startOf = [this](std::size_t index) {
         return index < fieldStarts_.size() ? fieldStarts_[index] : fields_.size();
     };
@@ -88,9 +92,6 @@ std::vector<Records::Field> Records::fields(EventId event) const {
     std::vector<Field> found;
     for (std::string_view packed = packedFields(event); !packed.empty();) {
         found.push_back(takeField(packed));
-    }
-    for (auto [late, end] = lateFields_.equal_range(event); late != end; ++late) {
-        found.push_back({.name = late->second.first, .value = late->second.second});
     }
     return found;
 }

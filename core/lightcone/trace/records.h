@@ -77,9 +77,9 @@ private:
     /// Packed seven bits a byte, in blocks that never move: a million clocks take about 30 MB.
     std::deque<std::string> blocks_;
     Table<EventId, const char*> clocks_;
-    std::string fields_;                   ///< Names and values, each ended by a zero.
-    std::vector<std::size_t> fieldStarts_; ///< Up to the last event that has any.
-    std::multimap<EventId, std::pair<std::string, std::string>> lateFields_; ///< Added after a later event's.
+    std::string fields_;                        ///< Names and values, each ended by a zero.
+    std::vector<std::size_t> fieldStarts_;      ///< Up to the last event that has any.
+    std::map<EventId, std::string> lateFields_; ///< All of an event's, if any was added after a later event's.
 };
 
 } // namespace lightcone
