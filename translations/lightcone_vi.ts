@@ -6189,5 +6189,77 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Only matches</source>
         <translation>Chỉ hiện kết quả khớp</translation>
     </message>
+    <message>
+        <source>%1 came %2 after %3.</source>
+        <translation>%1 xảy ra sau %3 một khoảng %2.</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 đơn vị</translation>
+    </message>
+    <message>
+        <source>%1 on the way from %2 to %3</source>
+        <translation>%1 trên đường từ %2 đến %3</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” on %3</source>
+        <translation>%1 trong “%2” trên %3</translation>
+    </message>
+    <message>
+        <source>Times are read from the field “%1”.</source>
+        <translation>Thời gian được đọc từ trường “%1”.</translation>
+    </message>
+    <message>
+        <source>Clocks disagree, so they are shifted just enough that no message arrives before it left.</source>
+        <translation>Các đồng hồ lệch nhau, nên được dịch vừa đủ để không thông điệp nào đến trước khi được gửi.</translation>
+    </message>
+    <message>
+        <source>Times earlier than a cause’s, and moved up to it: %1.</source>
+        <translation>Số thời điểm sớm hơn nguyên nhân và đã được dời đến bằng nguyên nhân: %1.</translation>
+    </message>
+    <message>
+        <source>An event with no time counts as following its cause at once.</source>
+        <translation>Sự kiện không có thời gian được coi là xảy ra ngay sau nguyên nhân của nó.</translation>
+    </message>
+    <message>
+        <source>This run has no times.</source>
+        <translation>Lần chạy này không có thời gian.</translation>
+    </message>
+    <message>
+        <source>They come from spans, from a log’s field such as “time” or “timestamp”, or from “at” in a trace.</source>
+        <translation>Thời gian lấy từ span, từ một trường của nhật ký như “time” hay “timestamp”, hoặc từ “at” trong vết thực thi.</translation>
+    </message>
+    <message>
+        <source>%1 has no time that can be read.</source>
+        <translation>%1 không có thời gian nào đọc được.</translation>
+    </message>
+    <message>
+        <source>%1 waited for nothing that has a time.</source>
+        <translation>%1 không chờ sự kiện nào có thời gian.</translation>
+    </message>
+    <message>
+        <source>Nothing earlier on the path matches, so all of it is shown.</source>
+        <translation>Không có sự kiện nào trước đó trên đường găng khớp, nên toàn bộ đường được hiển thị.</translation>
+    </message>
+    <message>
+        <source>Why so late?</source>
+        <translation>Vì sao muộn thế?</translation>
+    </message>
+    <message>
+        <source>Click an event, and ask what it had to wait for.</source>
+        <translation>Nhấp vào một sự kiện và hỏi nó đã phải chờ những gì.</translation>
+    </message>
+    <message>
+        <source>Ask about the selected event</source>
+        <translation>Hỏi về sự kiện đã chọn</translation>
+    </message>
+    <message>
+        <source>List the steps in order of time</source>
+        <translation>Liệt kê theo thứ tự thời gian</translation>
+    </message>
+    <message>
+        <source>Since the last</source>
+        <translation>Kể từ lần cuối</translation>
+    </message>
 </context>
 </TS>

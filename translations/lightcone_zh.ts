@@ -2957,7 +2957,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation>%2 上的 %1</translation>
+        <translation>%1 在 %2 上</translation>
     </message>
     <message>
         <source>%1 leaves %2 and is lost.</source>
@@ -6188,6 +6188,78 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Only matches</source>
         <translation>仅显示匹配项</translation>
+    </message>
+    <message>
+        <source>%1 came %2 after %3.</source>
+        <translation>%1 比 %3 晚 %2。</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 个单位</translation>
+    </message>
+    <message>
+        <source>%1 on the way from %2 to %3</source>
+        <translation>%1 用于从 %2 到 %3 的传输</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” on %3</source>
+        <translation>%1 用于 %3 上的“%2”</translation>
+    </message>
+    <message>
+        <source>Times are read from the field “%1”.</source>
+        <translation>时间取自字段“%1”。</translation>
+    </message>
+    <message>
+        <source>Clocks disagree, so they are shifted just enough that no message arrives before it left.</source>
+        <translation>各时钟不一致，已做最小平移，使消息不会在发出之前到达。</translation>
+    </message>
+    <message>
+        <source>Times earlier than a cause’s, and moved up to it: %1.</source>
+        <translation>早于其原因、已推迟到与原因相同的时间：%1 个。</translation>
+    </message>
+    <message>
+        <source>An event with no time counts as following its cause at once.</source>
+        <translation>没有时间的事件视为紧随其原因发生。</translation>
+    </message>
+    <message>
+        <source>This run has no times.</source>
+        <translation>这次运行没有时间信息。</translation>
+    </message>
+    <message>
+        <source>They come from spans, from a log’s field such as “time” or “timestamp”, or from “at” in a trace.</source>
+        <translation>时间来自跨度、日志中“time”或“timestamp”之类的字段，或执行轨迹中的“at”。</translation>
+    </message>
+    <message>
+        <source>%1 has no time that can be read.</source>
+        <translation>%1 没有可读取的时间。</translation>
+    </message>
+    <message>
+        <source>%1 waited for nothing that has a time.</source>
+        <translation>%1 没有等待任何带时间的事件。</translation>
+    </message>
+    <message>
+        <source>Nothing earlier on the path matches, so all of it is shown.</source>
+        <translation>路径上没有更早的匹配项，因此显示整条路径。</translation>
+    </message>
+    <message>
+        <source>Why so late?</source>
+        <translation>为什么这么晚？</translation>
+    </message>
+    <message>
+        <source>Click an event, and ask what it had to wait for.</source>
+        <translation>点击一个事件，看看它等待了什么。</translation>
+    </message>
+    <message>
+        <source>Ask about the selected event</source>
+        <translation>分析所选事件</translation>
+    </message>
+    <message>
+        <source>List the steps in order of time</source>
+        <translation>按时间顺序列出各步</translation>
+    </message>
+    <message>
+        <source>Since the last</source>
+        <translation>起点</translation>
     </message>
 </context>
 </TS>

@@ -176,22 +176,6 @@ void ViewState::setFilter(const Filter& filter) {
     }
 }
 
-std::function<LayoutPtr()> ViewState::refiltered(const Filter& filter) const {
-    return [from = committed(), density = density_, filter] {
-        return layOut(
-            from->analysis, from->clocks,
-            {.density = density, .filter = filter, .measured = from.get(), .arrangement = from->arrangement()});
-    };
-}
-
-bool ViewState::adopt(const LayoutPtr& from, LayoutPtr layout) {
-    if (from != committed()) {
-        return false;
-    }
-    show(withCommitted(now_, std::move(layout)));
-    return true;
-}
-
 bool ViewState::isDrawable() const {
     constexpr std::size_t mostEvents = 100'000;
     return arrangement() == Arrangement::Diagram && committed()->sieve.passesAll() &&

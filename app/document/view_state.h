@@ -59,9 +59,6 @@ public:
     /// Moving the focus to an event that it leaves out lifts it.
     [[nodiscard]] const Filter& filter() const { return committed()->sieve.filter(); }
     void setFilter(const Filter& filter);
-    /// The same for a worker: it makes `refiltered`, and `adopt` shows that unless `from` has been replaced since.
-    [[nodiscard]] std::function<LayoutPtr()> refiltered(const Filter& filter) const;
-    bool adopt(const LayoutPtr& from, LayoutPtr layout);
     /// Everything is in sight, and an edit is quick enough to follow the pointer.
     [[nodiscard]] bool isDrawable() const;
 

@@ -2,6 +2,8 @@
 
 #include "analysis/checking/inspection.h"
 
+#include <lightcone/causality/chain.h>
+
 #include <functional>
 
 namespace lightcone {
@@ -27,6 +29,7 @@ struct QuestionAnswer {
     std::function<AnswerRow(std::size_t)> rowAt;
     std::shared_ptr<const EventSet> lit; ///< What stands out on the diagram, if anything does.
     InspectionPtr inspection;            ///< Findings to mark there, if any.
+    std::shared_ptr<const Chain> trail;  ///< A path to trace there, if any.
 };
 
 } // namespace lightcone

@@ -85,7 +85,9 @@ std::optional<WrittenTime> readClockAt(std::string_view text, std::size_t colon)
     const std::chrono::minutes minutes(numberAt(text, colon + 1, 2));
     const std::chrono::seconds seconds(numberAt(text, colon + 4, 2));
     std::string_view rest = text.substr(colon + 6);
-    const bool isPartOfMore = (start > 0 && isDigit(text[start - 1])) || startsInForm(rest, ":00:");
+    const bool isPartOfMore = (start > 0 && isDigit(text[start - 1])) ||
+                              (start >= 6 && startsInForm(text.substr(start - 6), "00:00:")) ||
+                              startsInForm(rest, ":00:");
     if (hours >= 24h || minutes >= 60min || seconds > 60s || isPartOfMore) {
         return std::nullopt;
     }

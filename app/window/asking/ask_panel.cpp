@@ -87,6 +87,9 @@ void addAskPanel(const Shell& shell) {
     panel->add("askRule", [] { return Tr::tr("Does a rule hold?"); }, makeRuleQuestion(tool));
     const QAction* shapes =
         panel->add("askShapes", [] { return Tr::tr("Where does a shape occur?"); }, makeShapesQuestion(tool));
+    addLatenessQuestion(tool, [panel](QuestionPage* page) {
+        return panel->add("askLate", [] { return Tr::tr("Why so late?"); }, page);
+    });
 
     QObject::connect(&tool, &AnswerTool::shapePicked, shapes, &QAction::trigger);
     QAction* findShape = makeAction(

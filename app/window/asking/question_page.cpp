@@ -164,7 +164,7 @@ void QuestionPage::showMarks() {
     }
     tool_->mark(isCurrent ? answer_.inspection : nullptr);
     tool_->outline(isShape ? events : std::vector<EventId>());
-    state().setSpotlight(std::move(lit));
+    state().setSpotlight(std::move(lit), isCurrent ? answer_.trail : nullptr);
 }
 
 void QuestionPage::showChosen() {
