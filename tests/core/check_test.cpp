@@ -64,6 +64,7 @@ struct Student {
         records->setStamps(isLamport ? Records::Stamps::Lamport : Records::Stamps::Vector);
         for (const auto& [event, clock] : printed) {
             std::vector<Records::Entry> entries;
+            entries.reserve(clock.size());
             for (std::size_t lane = 0; lane < clock.size(); ++lane) {
                 entries.push_back(
                     {.host = isLamport ? trace.processOf(event) : trace.processes()[lane], .count = clock[lane]});

@@ -88,10 +88,11 @@ std::string_view idOf(JsonValue value, SpanSet& set) {
 
 std::optional<Nanos> durationOf(JsonValue value, Nanos unit) {
     const std::string_view digits = tokenOf(value);
-    const char* const end = digits.data() + digits.size();
+    const char* const first = digits.data();
+    const char* const end = first + digits.size();
     const std::int64_t limit = timeLimit / unit;
     std::int64_t whole = 0;
-    if (const auto [stop, error] = std::from_chars(digits.data(), end, whole); stop == end && error == std::errc()) {
+    if (const auto [stop, error] = std::from_chars(first, end, whole); stop == end && error == std::errc()) {
         return whole >= 0 && whole < limit ? std::optional(whole * unit) : std::nullopt;
     }
     bool isNumber = false;
@@ -120,7 +121,7 @@ Kind kindOf(std::string_view word) {
         const QLatin1String name(kindNames.at(index));
         const bool isItsNumber =
             word.starts_with(static_cast<char>('1' + index)) && (word.size() == 1 || word.substr(1) == ".0");
-        if (isItsNumber || QLatin1String(word.data(), std::ssize(word)).endsWith(name, Qt::CaseInsensitive)) {
+        if (isItsNumber || QLatin1String(QByteArrayView(word)).endsWith(name, Qt::CaseInsensitive)) {
             return static_cast<Kind>(index);
         }
     }

@@ -110,7 +110,7 @@ void SpanParser::read(std::string_view json) {
         if (error.error() == simdjson::MEMALLOC) {
             throw std::bad_alloc();
         }
-        throw JsonError(json.data(), faults::NoSpans{});
+        throw JsonError(std::to_address(json.begin()), faults::NoSpans{});
     }
 }
 

@@ -120,10 +120,10 @@ private:
             if (!error.cause.is<faults::JsonCutShort>() || set_.spans.size() == before) {
                 throw FaultError(file.faultAt(error.at, error.cause));
             }
-            warn(faults::LastJsonCutShort{}, rest.data());
+            warn(faults::LastJsonCutShort{}, std::to_address(rest.begin()));
         }
         if (set_.spans.size() == before) {
-            warn(faults::FileWithoutSpans{}, file.text().data());
+            warn(faults::FileWithoutSpans{}, std::to_address(file.text().begin()));
         }
     }
 

@@ -151,7 +151,7 @@ std::vector<std::string> hostsIn(std::string_view text) {
     return hosts.size() > mostHosts ? std::vector<std::string>() : std::vector(hosts.begin(), hosts.end());
 }
 
-LineSurvey surveyOf(std::string_view text) {
+LineSurvey lineSurveyOf(std::string_view text) {
     LineSurvey survey{.hosts = hostsIn(text)};
     survey.inEveryLine = survey.hosts;
     Sighting sighting;
@@ -178,7 +178,7 @@ std::span<const int> placesAmong(std::size_t items, std::span<const int, 4> like
 std::vector<LogLayout> oneLineLayouts(const LogSample& sample) {
     static constexpr std::array hostPlaces{0, -1, 1, -2};
     static constexpr std::array clockPlaces{-1, 0, 1, -2};
-    const LineSurvey survey = surveyOf(sample.text);
+    const LineSurvey survey = lineSurveyOf(sample.text);
     std::vector<LineRoles> hostRoles;
     if (survey.mostMentions > 1) {
         for (const int place : placesAmong(survey.mostMentions, hostPlaces)) {

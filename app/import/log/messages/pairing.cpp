@@ -79,7 +79,7 @@ private:
 
     /// A send can be received once and delivered once: by each host if it goes to many, else by any one.
     [[nodiscard]] std::size_t takerOf(const NamedChannel& channel, const MessageMention& receive) const {
-        return (channel.isToMany ? 2 * clocks_->hostOf(receive.record).index() + 2 : 0) +
+        return (channel.isToMany ? (2 * clocks_->hostOf(receive.record).index()) + 2 : 0) +
                (receive.verb == Verb::Deliver ? 1 : 0);
     }
     static std::uint64_t claimOf(EventId send, std::size_t taker) {

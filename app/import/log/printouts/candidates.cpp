@@ -110,9 +110,12 @@ private:
 
     void addCorrectedHost() {
         for (const Evidence::Line& line : evidence_->lines()) {
-            const std::optional<Correction>& correction = line.item->correction;
-            for (std::size_t word = 0; correction && correction->host && word < line.sentence.words().size(); ++word) {
-                if (line.sentence.words()[word].range.overlaps(*correction->host)) {
+            const auto host = line.item->correction.value_or(Correction()).host;
+            if (!host) {
+                continue;
+            }
+            for (std::size_t word = 0; word < line.sentence.words().size(); ++word) {
+                if (line.sentence.words()[word].range.overlaps(*host)) {
                     addHost({.place = static_cast<int>(word)});
                     addHosts({.kind = Kind::After, .cue = std::string(line.sentence.wordBefore(word))});
                 }

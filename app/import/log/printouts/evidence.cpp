@@ -78,6 +78,7 @@ std::vector<StampNotation> vectorNotationsOf(const Excerpt& excerpt) {
         found += here.empty() ? 0 : 1;
     }
     std::vector<StampNotation> notations;
+    notations.reserve(counts.size());
     for (const auto& [notation, count] : counts) {
         notations.push_back({.kind = notation.first, .width = notation.second});
     }

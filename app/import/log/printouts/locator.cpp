@@ -41,8 +41,9 @@ std::optional<std::size_t> Locator::stampIn(const Sentence& sentence) const {
 }
 
 const Locator& Placement::in(std::string_view text) const {
-    const auto found = std::find_if(exceptions.rbegin(), exceptions.rend(),
-                                    [text](const Exception& exception) { return text.contains(exception.cue); });
+    const auto found = std::ranges::find_if(exceptions.rbegin(), exceptions.rend(), [text](const Exception& exception) {
+        return text.contains(exception.cue);
+    });
     return found != exceptions.rend() ? found->locator : usual;
 }
 

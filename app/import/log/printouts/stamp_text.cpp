@@ -95,13 +95,12 @@ private:
     static bool isQuote(char letter) { return letter == '"' || letter == '\'' || letter == '\\'; }
 
     bool take(Signs signs) {
-        for (const std::string_view sign : rest_.empty() ? Signs() : signs) {
-            if (sign.front() == rest_.front() && rest_.starts_with(sign)) {
-                rest_.remove_prefix(sign.size());
-                return true;
-            }
-        }
-        return false;
+        const auto found = std::ranges::find_if(signs, [this](std::string_view sign) {
+            return rest_.starts_with(sign.front()) && rest_.starts_with(sign);
+        });
+        const bool isNext = found != signs.end();
+        rest_.remove_prefix(isNext ? found->size() : 0);
+        return isNext;
     }
 
     void skipSpaces() {

@@ -66,7 +66,7 @@ std::vector<RowCells> regularRows(std::string_view sample, char separator) {
 bool startsWithHeader(const std::vector<RowCells>& rows) {
     for (std::size_t column = 0; column < rows.front().size(); ++column) {
         const std::string_view key = rows.front()[column];
-        if ((!key.empty() && isDigit(key.front())) || std::ranges::count_if(key, isDigit) > 1 + (key.size() < 5) ||
+        if ((!key.empty() && isDigit(key.front())) || std::ranges::count_if(key, isDigit) > (key.size() < 5 ? 2 : 1) ||
             (!key.empty() && std::ranges::count(rows, key, [&](const RowCells& row) { return row[column]; }) > 1)) {
             return false;
         }
