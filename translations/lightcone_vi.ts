@@ -6261,5 +6261,9 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Since the last</source>
         <translation>Kể từ lần cuối</translation>
     </message>
+    <message>
+        <source>The open run has no such event.</source>
+        <translation>Lần chạy đang mở không có sự kiện này.</translation>
+    </message>
 </context>
 </TS>

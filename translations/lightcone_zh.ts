@@ -6261,5 +6261,9 @@ Do you want to delete it anyway?</source>
         <source>Since the last</source>
         <translation>起点</translation>
     </message>
+    <message>
+        <source>The open run has no such event.</source>
+        <translation>当前打开的运行中没有该事件。</translation>
+    </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include "diagram/draw/shapes.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -211,9 +212,35 @@ private slots:
         driver.editor().undo();
         diff.settle();
         QCOMPARE(diff.label("diffSummary"), "No difference. Events in both: 3.");
-        driver.window.open({.paths = {"other.lightcone"}, .text = "X -> Y"});
+        driver.window.open({.paths = {"other.lightcone"}, .text = "A -> B"});
         diff.settle();
+        diff.doubleClick(0, 2);
+        QVERIFY(!driver.state().selection().focused<EventId>());
         QCOMPARE(diff.label("diffSummary"), "No difference. Events in both: 3.");
+    }
+
+    void twoSchedulesOfAProtocolPartAtTheLostVote() {
+        const QByteArray scenario = "protocol two-phase-commit\nprocess A\nprocess B\nprocess C\nA: begin() at 100\n";
+        Driver driver;
+        const DiffDriver diff = compare(driver, file("usual.lightcone", scenario),
+                                        {.paths = {file("lossy.lightcone", scenario + "packet C -> A 1 lost\n")}});
+        QVERIFY2(diff.current().startsWith("− a3 decide(commit) ← C yes"), qPrintable(diff.current()));
+        QTest::keyClick(&diff.table(), Qt::Key_Home);
+        QTest::keyClick(&diff.table(), Qt::Key_Return);
+        QCOMPARE(driver.state().analysis().nameOf(driver.state().selection().focused<EventId>()), "a1");
+    }
+
+    void anArrowBowsRoundAnEventInItsWay() {
+        Driver driver;
+        const QString log = file("cast.log", "a {'a':1}\nx\nb {'a':1,'b':1}\ny\nc {'a':1,'c':1}\nz\n");
+        const Scene scene = compare(driver, log, {.paths = {log}}).table().scene(diff::Side::First);
+        const Box& middle = std::get<Box>(scene.items.at(scene.items.size() - 2));
+        const auto entersIt = [&](const Item& item) {
+            const auto* path = std::get_if<Path>(&item);
+            return path != nullptr && path->points.boundingRect().width() > 0 &&
+                   shapes::distance(middle.rect.center(), path->points) < middle.radius;
+        };
+        QVERIFY(std::ranges::none_of(scene.items, entersIt));
     }
 
     void anArrowThatOnlyOneRunHasTakesItsColour() {

@@ -25,17 +25,23 @@ ComparedRun openRunOf(const DiagramView& view) {
     const Document& document = view.document();
     ComparedRun run = ComparedRun::of(document.name(), view.state().committed()->analysis, sourceOfOpenRun(document),
                                       document.provenance());
-    run.isFollowed = !document.isReadOnly();
+    run.tie = document.isReadOnly() ? ComparedRun::Tie::Snapshot : ComparedRun::Tie::Followed;
     return run;
+}
+
+void showEventIn(DiagramView& view, EventId event) {
+    if (event) {
+        view.goTo(event);
+    } else {
+        view.editor().notices().announce([] { return Tr::tr("The open run has no such event."); });
+    }
+    view.window()->raise();
+    view.window()->activateWindow();
 }
 
 void goToNamesake(DiagramView& view, const Analysis& run, EventId event) {
     const Analysis& shown = *view.state().committed()->analysis;
-    if (const EventId namesake = &shown == &run ? event : Namesakes(run, shown)(event)) {
-        view.goTo(namesake);
-    }
-    view.window()->raise();
-    view.window()->activateWindow();
+    showEventIn(view, &shown == &run ? event : Namesakes(run, shown)(event));
 }
 
 /// In the window that has that run open, which is a new one if none has.
@@ -44,8 +50,12 @@ void showComparedEvent(DiagramView& home, const ComparedRun& run, EventId event)
         const Source source = sourceOfOpenRun(view.document());
         return !source.paths.isEmpty() && source.paths == run.source.paths && std::max(source.run, 1) == run.run();
     };
-    if (run.analysis == home.state().committed()->analysis || run.source.paths.isEmpty() || hasRun(home)) {
+    if (run.tie != ComparedRun::Tie::None || hasRun(home)) {
         goToNamesake(home, *run.analysis, event);
+        return;
+    }
+    if (run.source.paths.isEmpty()) {
+        showEventIn(home, {});
         return;
     }
     for (QWidget* widget : QApplication::topLevelWidgets()) {
@@ -54,12 +64,13 @@ void showComparedEvent(DiagramView& home, const ComparedRun& run, EventId event)
             return;
         }
     }
-    const ComparedRun kept = run; // The comparison goes on while the file is read.
+    // Copies, since the comparison goes on while the file is read.
+    const auto [source, analysis] = std::pair(run.source, run.analysis);
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
-    window->open(kept.source);
-    goToNamesake(window->view(), *kept.analysis, event);
+    window->open(source);
+    goToNamesake(window->view(), *analysis, event);
 }
 
 DiffSession& startComparing(DiagramView& view, ComparedRun first) {
@@ -68,7 +79,7 @@ DiffSession& startComparing(DiagramView& view, ComparedRun first) {
     DiffSession& session = window->session();
     QObject::connect(&view.state(), &ViewState::changed, &session, [&view, &session](Changes what) {
         if (what.testFlag(Change::Replaced)) {
-            session.stopFollowing();
+            session.untie();
         } else if (what.testFlag(Change::Edited)) {
             session.follow(view.state().committed()->analysis);
         }
@@ -87,7 +98,8 @@ void compareWithPaths(DiagramView& view, const QStringList& paths) {
 
 void compareWithEdits(DiagramView& view) {
     startComparing(view, {.name = fill(Tr::tr("%1, as it was"), view.document().name()),
-                          .analysis = view.state().committed()->analysis});
+                          .analysis = view.state().committed()->analysis,
+                          .tie = ComparedRun::Tie::Snapshot});
 }
 
 } // namespace

@@ -146,8 +146,9 @@ QWidget* makeRunBar(DiffSession& session, diff::Side side) {
     const auto update = [=, &session] {
         const ComparedRun& run = session.run(side);
         const QString shown = printable(run.name.left(80));
-        name->setText((isFirst ? "− " : "+ ") +
-                      breakable(run.isFollowed ? fill(Tr::tr("%1, as it is now"), shown) : shown));
+        name->setText((isFirst ? "− " : "+ ") + breakable(run.tie == ComparedRun::Tie::Followed
+                                                              ? fill(Tr::tr("%1, as it is now"), shown)
+                                                              : shown));
         name->setToolTip(plainTip(run.source.paths.join('\n')));
         problems->setText(fill(Tr::tr("Problems: %1"), run.problemCount));
         problems->setVisible(run.problemCount > 0);

@@ -1,7 +1,9 @@
 #include "window/comparing/diff_cells.h"
 
 #include "window/common/appearance.h"
+#include "window/common/plain_tip.h"
 
+#include <QHelpEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -47,7 +49,7 @@ void DiffCells::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     painter->setFont(option.font);
     painter->setPen(event ? theme.ink : theme.muted);
     if (event && DiffRows::partOf(index.column()) == DiffRows::Part::Name) {
-        painter->setPen(DiffLanes::colourAt(lanes_->placeOf(side, compared.run(side).order().lane(event)), theme));
+        painter->setPen(lanes_->colourAt(lanes_->placeOf(side, compared.run(side).order().lane(event)), theme));
         painter->drawText(room, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(text, Qt::ElideMiddle, room.width()));
     } else if (!text.isEmpty()) {
@@ -81,7 +83,20 @@ double DiffHeader::pitch() const {
 QSize DiffHeader::sizeHint() const {
     const int line = fontMetrics().height();
     const bool areTurned = widestName() + 4 > pitch() && pitch() >= line * 0.7;
-    return {0, 10 + (areTurned ? std::clamp(widestName(), line, scaled(110)) : line)};
+    return {0, 10 + (areTurned ? std::clamp(widestName(), line, scaled(90)) : line)};
+}
+
+bool DiffHeader::viewportEvent(QEvent* event) {
+    const auto* help = dynamic_cast<QHelpEvent*>(event);
+    const int column = help != nullptr ? logicalIndexAt(help->pos()) : -1;
+    if (event->type() != QEvent::ToolTip || column < 0 || DiffRows::partOf(column) != DiffRows::Part::Lanes ||
+        lanes_->count() == 0) {
+        return QHeaderView::viewportEvent(event);
+    }
+    const double fromFirst = help->x() - sectionViewportPosition(column) - lanes_->across(0, sectionSize(column));
+    const auto place = static_cast<std::size_t>(std::max(qRound(fromFirst / pitch()), 0));
+    showPlainTip(*viewport(), help->pos(), nameAt(DiffRows::sideOf(column), std::min(place, lanes_->count() - 1)));
+    return true;
 }
 
 void DiffHeader::paintSection(QPainter* painter, const QRect& rect, int column) const {
@@ -101,7 +116,7 @@ void DiffHeader::paintSection(QPainter* painter, const QRect& rect, int column) 
     for (std::size_t place = 0; place < lanes_->count(); ++place) {
         const QString name = nameAt(DiffRows::sideOf(column), place);
         painter->save();
-        painter->setPen(DiffLanes::colourAt(place, theme));
+        painter->setPen(lanes_->colourAt(place, theme));
         painter->translate(rect.left() + lanes_->across(place, rect.width()), foot.bottom());
         if (areTurned) {
             painter->rotate(-90);

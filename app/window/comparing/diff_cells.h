@@ -31,6 +31,7 @@ public:
     [[nodiscard]] int widestName() const;
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintSection(QPainter* painter, const QRect& rect, int column) const override;
 
 private:

@@ -9,6 +9,16 @@
 namespace lightcone {
 namespace {
 
+/// A parabola whose middle is that far to one side of the chord.
+QPolygonF bowedLine(const QLineF& chord, double bow) {
+    const QLineF normal = chord.normalVector().unitVector();
+    QPolygonF line;
+    for (const double part : {0.0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 1.0}) {
+        line << chord.pointAt(part) + (QPointF(normal.dx(), normal.dy()) * 4 * bow * part * (1 - part));
+    }
+    return line;
+}
+
 class DiffLaneDrawer {
 public:
     DiffLaneDrawer(const DiffRows& rows, const DiffLanes& lanes, const LanesInView& view, const Theme& theme)
@@ -57,7 +67,7 @@ private:
         for (std::size_t place = 0; place < lanes_.count(); place += stride) {
             if (lanes_.laneAt(view_.side, place)) {
                 scene_.add(Path{.points = QList<QPointF>{{xOf(place), view_.rect.top()}, {xOf(place), topOf(endLine_)}},
-                                .stroke = {.colour = faded(DiffLanes::colourAt(place, theme_), 0.35), .width = 1.5}});
+                                .stroke = {.colour = faded(lanes_.colourAt(place, theme_), 0.35), .width = 1.5}});
             }
         }
     }
@@ -93,18 +103,51 @@ private:
                 .width = isCurrent ? 2 : 1.2};
     }
 
-    void drawArrow(EventId sender, EventId receiver, EventId near) {
-        QLineF shaft(pointOf(sender), pointOf(receiver));
-        Stroke stroke = strokeOf(sender, receiver);
-        if (isFar(sender, receiver)) {
-            const double drop = view_.lineHeight * 0.6;
-            shaft = near == sender ? QLineF(shaft.p1(), {shaft.x2(), shaft.y1() + drop})
-                                   : QLineF({shaft.x1(), shaft.y2() - drop}, shaft.p2());
-            stroke.dashed = true;
+    /// How near the line comes to an event on the lines between those two.
+    [[nodiscard]] double clearanceOf(const QPolygonF& line, EventId sender, EventId receiver) const {
+        double clearance = view_.rect.width();
+        for (int between = lineOf(sender) + 1; between < lineOf(receiver); ++between) {
+            if (const EventId event = rows_.eventsAt(between)[view_.side]) {
+                clearance = std::min(clearance, shapes::distance(pointOf(event), line));
+            }
         }
-        shaft.setLength(shaft.length() - radius_ - 1);
-        scene_.add(Path{.points = QList{shaft.p1(), shaft.p2()}, .stroke = stroke});
-        scene_.add(shapes::arrowhead(shaft, stroke.colour, 7));
+        return clearance;
+    }
+
+    /// It bows round an event in its way, which would seem to pass the message on.
+    [[nodiscard]] QPolygonF routeOf(EventId sender, EventId receiver) const {
+        const QLineF chord(pointOf(sender), pointOf(receiver));
+        QPolygonF best(QList{chord.p1(), chord.p2()});
+        double most = clearanceOf(best, sender, receiver);
+        for (const double bow : {2.2, -2.2, 3.6, -3.6}) {
+            if (most > radius_ + 2) {
+                break;
+            }
+            const QPolygonF bowed = bowedLine(chord, bow * radius_);
+            if (const double clearance = clearanceOf(bowed, sender, receiver); clearance > most) {
+                most = clearance;
+                best = bowed;
+            }
+        }
+        return best;
+    }
+
+    [[nodiscard]] QPolygonF stubOf(EventId sender, EventId receiver, EventId near) const {
+        const QPointF from = pointOf(sender);
+        const QPointF to = pointOf(receiver);
+        const double drop = view_.lineHeight * 0.6;
+        return near == sender ? QList{from, QPointF(to.x(), from.y() + drop)}
+                              : QList{QPointF(from.x(), to.y() - drop), to};
+    }
+
+    void drawArrow(EventId sender, EventId receiver, EventId near) {
+        Stroke stroke = strokeOf(sender, receiver);
+        stroke.dashed = isFar(sender, receiver);
+        QPolygonF line = stroke.dashed ? stubOf(sender, receiver, near) : routeOf(sender, receiver);
+        const QLineF end(line[line.size() - 2], line.back());
+        line.back() = end.pointAt(std::max(1 - ((radius_ + 1) / end.length()), 0.05));
+        scene_.add(Path{.points = line, .stroke = stroke});
+        scene_.add(shapes::arrowhead({end.p1(), line.back()}, stroke.colour, 7));
     }
 
     void drawLoss(EventId sender) {
@@ -123,7 +166,7 @@ private:
             scene_.add(Box::circle(pointOf(event), radius_ + 3, {.colour = colourOf(view_.side, theme_), .width = 1.6},
                                    theme_.paper));
         }
-        scene_.add(Box::circle(pointOf(event), radius_, {}, DiffLanes::colourAt(placeOf(event), theme_)));
+        scene_.add(Box::circle(pointOf(event), radius_, {}, lanes_.colourAt(placeOf(event), theme_)));
     }
 
     const DiffRows& rows_;
@@ -139,7 +182,12 @@ private:
 
 } // namespace
 
-DiffLanes::DiffLanes(const diff::Alignment& alignment) : pairs_(alignment.lanes) {
+DiffLanes::DiffLanes(const RunDiff& compared) : pairs_(compared.alignment().lanes) {
+    const Trace& second = compared.run(diff::Side::Second).trace();
+    for (std::size_t spare = second.laneCount(); const diff::LanePair& pair : pairs_) {
+        hosts_.push_back(pair.second ? second.processes()[*pair.second] : ProcessId(spare));
+        spare += pair.second ? 0 : 1;
+    }
     for (const diff::Side side : diff::sides) {
         places_[side].resize(count());
         for (std::size_t place = 0; place < count(); ++place) {
@@ -159,8 +207,8 @@ double DiffLanes::across(std::size_t place, double width) const {
     return margin + ((static_cast<double>(place) + 0.5) * (width - (2 * margin)) / static_cast<double>(count()));
 }
 
-QColor DiffLanes::colourAt(std::size_t place, const Theme& theme) {
-    return colourOf(ProcessId(place), theme);
+QColor DiffLanes::colourAt(std::size_t place, const Theme& theme) const {
+    return colourOf(hosts_[place], theme);
 }
 
 Scene sceneOf(const DiffRows& rows, const DiffLanes& lanes, const LanesInView& view, const Theme& theme) {

@@ -9,7 +9,7 @@ namespace lightcone {
 class DiffLanes {
 public:
     DiffLanes() = default;
-    explicit DiffLanes(const diff::Alignment& alignment);
+    explicit DiffLanes(const RunDiff& compared);
 
     [[nodiscard]] std::size_t count() const { return pairs_.size(); }
     /// That run's lane at the place, if it has one.
@@ -17,11 +17,13 @@ public:
     [[nodiscard]] std::size_t placeOf(diff::Side side, std::size_t lane) const { return places_[side][lane]; }
     /// The middle of the place, in a column of that width.
     [[nodiscard]] double across(std::size_t place, double width) const;
-    [[nodiscard]] static QColor colourAt(std::size_t place, const Theme& theme);
+    /// As in the second run's own window.
+    [[nodiscard]] QColor colourAt(std::size_t place, const Theme& theme) const;
 
 private:
     std::vector<diff::LanePair> pairs_;
     diff::Both<std::vector<std::size_t>> places_;
+    std::vector<ProcessId> hosts_; ///< Whose colour each place has.
 };
 
 /// The part of a table's column of lanes that is in view.

@@ -86,7 +86,7 @@ QVariant DiffRows::headerData(int section, Qt::Orientation orientation, int role
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{Tr::tr("Processes"), Tr::tr("Event"), Tr::tr("Label")}.value(section % parts);
+    return QStringList{Tr::tr("Process"), Tr::tr("Event"), Tr::tr("Label")}.value(section % parts);
 }
 
 } // namespace lightcone

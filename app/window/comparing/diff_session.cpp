@@ -23,8 +23,10 @@ ComparedRun ComparedRun::of(QString name, AnalysisPtr analysis, Source source, c
 
 DiffSession::DiffSession(diff::Both<ComparedRun> runs, Leniency leniency)
     : runs_(std::move(runs)), leniency_(std::move(leniency)), comparing_([this](const Fault& fault) {
-          wishes_ = {}; // What could not be read leaves the runs as they were.
-          compare();
+          if (wishes_.first || wishes_.second) {
+              wishes_ = {}; // What could not be read leaves the runs as they were.
+              compare();
+          }
           fault_ = fault;
           emit changed();
       }),
@@ -102,7 +104,7 @@ void DiffSession::chooseGroup(std::size_t index) {
 
 void DiffSession::follow(const AnalysisPtr& analysis) {
     for (const diff::Side side : diff::sides) {
-        if (runs_[side].isFollowed && runs_[side].analysis != analysis) {
+        if (runs_[side].tie == ComparedRun::Tie::Followed && runs_[side].analysis != analysis) {
             runs_[side].analysis = analysis;
             runs_[side].source = {};
             runs_[side].runs = 1;
@@ -111,9 +113,12 @@ void DiffSession::follow(const AnalysisPtr& analysis) {
     }
 }
 
-void DiffSession::stopFollowing() {
-    runs_.first.isFollowed = runs_.second.isFollowed = false;
-    compare();
+void DiffSession::untie() {
+    runs_.first.tie = runs_.second.tie = ComparedRun::Tie::None;
+    if (comparing_.isBusy()) {
+        compare(); // The worker would bring the ties back.
+    }
+    emit changed();
 }
 
 ComparedRun DiffSession::read(const Wish& wish, const GoesOn& goesOn) {

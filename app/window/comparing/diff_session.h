@@ -13,7 +13,9 @@ struct ComparedRun {
     int runs = 1;         ///< How many executions that has.
     std::vector<Fault> problems;
     std::size_t problemCount = 0;
-    bool isFollowed = false; ///< It is the open document, with every edit.
+    /// How it stands to the document from which the comparison was started.
+    enum class Tie : std::uint8_t { None, Snapshot, Followed };
+    Tie tie = Tie::None;
 
     static ComparedRun of(QString name, AnalysisPtr analysis, Source source, const Provenance& provenance);
     [[nodiscard]] int run() const { return std::max(source.run, 1); }
@@ -48,7 +50,8 @@ public:
     void chooseGroup(std::size_t index);
     /// What the followed run has become.
     void follow(const AnalysisPtr& analysis);
-    void stopFollowing();
+    /// Another document has taken that one's place.
+    void untie();
 
 signals:
     void changed();

@@ -10,6 +10,13 @@
 #include <algorithm>
 
 namespace lightcone {
+namespace {
+
+int wordsColumnOf(diff::Side side) {
+    return DiffRows::columnOf(side, DiffRows::Part::Words);
+}
+
+} // namespace
 
 DiffTable::DiffTable() : rows_(new DiffRows(this)), header_(new DiffHeader(*rows_, lanes_, this)) {
     setObjectName("diffTable");
@@ -32,7 +39,7 @@ DiffTable::DiffTable() : rows_(new DiffRows(this)), header_(new DiffHeader(*rows
 }
 
 void DiffTable::present(RunDiffPtr compared) {
-    lanes_ = compared ? DiffLanes(compared->alignment()) : DiffLanes();
+    lanes_ = compared ? DiffLanes(*compared) : DiffLanes();
     rows_->present(std::move(compared), folds_);
     fitColumns();
     goTo(nextStretch().value_or(0));
@@ -47,7 +54,8 @@ void DiffTable::setFolding(bool folds) {
 }
 
 void DiffTable::goTo(std::uint32_t row) {
-    const QModelIndex index = rows_->index(rows_->lineOf(row), std::max(currentIndex().column(), 0));
+    const int column = currentIndex().isValid() ? currentIndex().column() : wordsColumnOf(diff::Side::Second);
+    const QModelIndex index = rows_->index(rows_->lineOf(row), column);
     executeDelayedItemsLayout();
     const int margin = 2 * verticalHeader()->defaultSectionSize();
     if (!viewport()->rect().adjusted(0, margin, 0, -margin).intersects(visualRect(index))) {
@@ -99,6 +107,17 @@ Scene DiffTable::scene(diff::Side side) const {
                    currentTheme());
 }
 
+QModelIndex DiffTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    const QModelIndex current = currentIndex();
+    switch (action) {
+    case MoveLeft: return current.siblingAtColumn(wordsColumnOf(diff::Side::First));
+    case MoveRight: return current.siblingAtColumn(wordsColumnOf(diff::Side::Second));
+    case MoveHome: return current.siblingAtRow(0);
+    case MoveEnd: return current.siblingAtRow(rows_->lineCount() - 1);
+    default: return QTableView::moveCursor(action, modifiers);
+    }
+}
+
 void DiffTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     QPainter painter(viewport());
@@ -107,6 +126,8 @@ void DiffTable::paintEvent(QPaintEvent* event) {
     if (const QRect current = visualRect(currentIndex()); current.isValid()) {
         painter.setPen(hasFocus() ? theme.before : theme.lane);
         painter.drawRect(0, current.top(), viewport()->width() - 1, current.height() - 1);
+        const int sideStart = lanesRect(DiffRows::sideOf(currentIndex().column())).left();
+        painter.fillRect(sideStart, current.top(), 4, current.height(), painter.pen().color());
     }
     for (const diff::Side side : diff::sides) {
         painter.setClipRect(lanesRect(side));
