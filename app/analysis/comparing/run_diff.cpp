@@ -1,10 +1,9 @@
 #include "analysis/comparing/run_diff.h"
 
 #include "analysis/comparing/actions.h"
+#include "analysis/records.h"
 #include "import/import_faults.h"
 #include "language/language.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -132,22 +131,14 @@ std::vector<LabelPiece> RunDiff::piecesOf(diff::Side side, diff::Row row) const 
 }
 
 QString RunDiff::describe(diff::Side side, EventId event) const {
-    const Records& records = run(side).trace().records();
-    QStringList head{run(side).nameOf(event)};
-    if (const auto [file, line] = records.position(event); line > 0) {
-        head << printable(QFileInfo(fromUtf8(file)).fileName()) + ':' + asText(line);
-    }
+    QStringList head{namesOfRecord(run(side), event)};
     if (const EventId twin = alignment_.twins[side][event]; !twin) {
         head << Tr::tr("Only this run has it.");
     } else if (alignment_.rowOf[opposite(side)][twin] != alignment_.rowOf[side][event]) {
         head << fill(Tr::tr("The other run has it as %1, in another causal order."), run(opposite(side)).nameOf(twin));
     }
-    QStringList fields;
-    for (const Records::Field& field : records.fields(event)) {
-        fields << printable(fromUtf8(field.name) + '=' + fromUtf8(field.value));
-    }
     constexpr qsizetype longest = 10'000;
-    QStringList lines{head.join("   "), wordsOf(side, event), fields.join("   ")};
+    QStringList lines{head.join("   "), wordsOf(side, event), detailsOfRecord(run(side).trace(), event).join("   ")};
     lines.removeAll(QString());
     const QString whole = lines.join('\n');
     return whole.size() > longest ? whole.first(longest) + "…" : whole;

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] QString wordsOf(diff::Side side, EventId event) const;
     /// Those words of one event of a row that has two, with what the other's lack marked.
     [[nodiscard]] std::vector<LabelPiece> piecesOf(diff::Side side, diff::Row row) const;
-    /// Its name, how it stands to the other run, its words, its place and its fields, on several lines.
+    /// Its name, how it stands to the other run, its words and the details of its record, on several lines.
     [[nodiscard]] QString describe(diff::Side side, EventId event) const;
     /// The other run has both events, and a message between them.
     [[nodiscard]] bool sharesArrow(diff::Side side, EventId sender, EventId receiver) const;

@@ -60,7 +60,7 @@ QString DiffRows::textAt(int line, diff::Side side, Part part) const {
         return {};
     }
     if (part == Part::Words) {
-        return compared_->wordsOf(side, row[side]);
+        return compared_->wordsOf(side, row[side]).left(2000); // More than any line could show.
     }
     const QString name = compared_->run(side).nameOf(row[side]);
     if (compared_->alignment().isAlone(side, row[side])) {

@@ -87,7 +87,7 @@ std::vector<Match> longestChain(Symbols first, Symbols second, std::size_t alpha
 template <class Iterator>
 class Front {
 public:
-    Front(Iterator first, Iterator second, Index width, Index height, Index deepest)
+    Front(const Iterator& first, const Iterator& second, Index width, Index height, Index deepest)
         : first_(first), second_(second), width_(width), height_(height), middle_(deepest + 1),
           reach_((2 * middle_) + 1, -1) {
         reach_[middle_ + 1] = 0;
@@ -217,7 +217,8 @@ private:
 
     /// The longest common length of the first sequence with each start of the second, 64 cells in one addition.
     template <class Iterator>
-    std::vector<std::uint32_t> lastRow(Iterator first, Iterator firstEnd, Iterator second, std::size_t size) {
+    std::vector<std::uint32_t> lastRow(Iterator first, const Iterator& firstEnd, const Iterator& second,
+                                       std::size_t size) {
         std::vector<std::uint32_t> gains(size + 1);
         while (first != firstEnd && effort_->goesOn()) {
             const Index height = std::min<Index>(wordBits, firstEnd - first);
