@@ -6178,10 +6178,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Liệt kê các sự kiện khớp với một truy vấn.</translation>
     </message>
     <message>
-        <source>Only the processes that tal&amp;k to this one</source>
-        <translation>Chỉ các tiến trình trao đổi với tiến trình &amp;này</translation>
-    </message>
-    <message>
         <source>%1, and %2 hidden</source>
         <translation>%1, và %2 bị ẩn</translation>
     </message>
@@ -6264,6 +6260,10 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>The open run has no such event.</source>
         <translation>Lần chạy đang mở không có sự kiện này.</translation>
+    </message>
+    <message>
+        <source>Only the processes that talk to this one</source>
+        <translation>Chỉ các tiến trình trao đổi với tiến trình này</translation>
     </message>
 </context>
 </TS>

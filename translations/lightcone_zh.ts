@@ -6178,10 +6178,6 @@ Do you want to delete it anyway?</source>
         <translation>列出与查询匹配的事件。</translation>
     </message>
     <message>
-        <source>Only the processes that tal&amp;k to this one</source>
-        <translation>仅显示与此进程通信的进程(&amp;K)</translation>
-    </message>
-    <message>
         <source>%1, and %2 hidden</source>
         <translation>%1，另有 %2 个已隐藏</translation>
     </message>
@@ -6264,6 +6260,10 @@ Do you want to delete it anyway?</source>
     <message>
         <source>The open run has no such event.</source>
         <translation>当前打开的运行中没有该事件。</translation>
+    </message>
+    <message>
+        <source>Only the processes that talk to this one</source>
+        <translation>仅显示与此进程通信的进程</translation>
     </message>
 </context>
 </TS>

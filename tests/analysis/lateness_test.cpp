@@ -76,14 +76,14 @@ private slots:
         QCOMPARE(stepsOf(answer), (QStringList{"10 ms (10%) in “page” on web", "2 ms (2%) on the way from web to db",
                                                "75 ms (75%) in “select” on db", "3 ms (3%) on the way from db to web",
                                                "10 ms (10%) in “page” on web"}));
-        QVERIFY(answer.details.startsWith("75 ms (75%) in “select” on db\n20 ms (20%) in “page” on web"));
+        QVERIFY(answer.details.startsWith("• 75 ms (75%) in “select” on db\n• 20 ms (20%) in “page” on web"));
     }
 
     static void skewChangesOnlyHowTheMessagesShareTheirTime() {
         for (const int skew : {500, -500}) {
             const QuestionAnswer answer = answerFor(pageWithDbBehindBy(skew), "web#8");
             QVERIFY(answer.verdict.contains("100 ms") && answer.details.contains("Clocks disagree"));
-            QVERIFY(answer.details.startsWith("75 ms (75%) in “select” on db"));
+            QVERIFY(answer.details.startsWith("• 75 ms (75%) in “select” on db"));
         }
     }
 

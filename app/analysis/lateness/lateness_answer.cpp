@@ -44,7 +44,7 @@ public:
         QStringList lines;
         for (const auto& [where, length] : std::span(ranked).first(std::min(ranked.size(), mostListed))) {
             if (length > spans::Nanos::zero()) {
-                lines << shareWords(where, length);
+                lines << "• " + shareWords(where, length);
             }
         }
         return lines;

@@ -4,6 +4,20 @@
 namespace lightcone {
 namespace {
 
+/// Several from one event to others in a row would otherwise lie on one line, and read as a chain.
+QPolygonF bowedLine(QPointF from, QPointF to) {
+    constexpr int segments = 16;
+    const QLineF chord(from, to);
+    const double depth = std::min(0.08, 20 / std::max(chord.length(), 1.0));
+    const QPointF bow = QPointF(chord.dy(), -chord.dx()) * (chord.dx() < 0 ? -depth : depth);
+    QPolygonF line;
+    for (int point = 0; point <= segments; ++point) {
+        const double part = static_cast<double>(point) / segments;
+        line << chord.pointAt(part) + (bow * 4 * part * (1 - part));
+    }
+    return line;
+}
+
 /// Dotted and with a hollow head, since it is no message.
 void drawBypass(const Canvas& canvas, QPolygonF line, std::span<const QRectF> holes, Scene& scene) {
     const QColor colour = canvas.theme.muted;
@@ -56,8 +70,8 @@ void drawBypasses(const Canvas& canvas, const Scene& words, Scene& scene) {
         scene.add(std::move(faint));
     }
     const std::vector<QRectF> holes = ending.empty() ? std::vector<QRectF>() : words.wordRects();
-    for (QPolygonF& line : ending) {
-        drawBypass(canvas, std::move(line), holes, scene);
+    for (const QPolygonF& line : ending) {
+        drawBypass(canvas, bowedLine(line.front(), line.back()), holes, scene);
     }
 }
 

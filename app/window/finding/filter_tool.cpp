@@ -34,7 +34,7 @@ FilterTool::FilterTool(DiagramView& view, const Shell& shell)
                         &view, "hideProcess", [] { return Tr::tr("&Hide this process"); }, {Qt::Key_H},
                         [this] { toggle(focusedProcess()); })),
       peers_(makeAction(
-          &view, "onlyPeers", [] { return Tr::tr("Only the processes that tal&k to this one"); }, {},
+          &view, "onlyPeers", [] { return Tr::tr("Only the processes that talk to this one"); }, {},
           [this] { showOnlyPeers(); })),
       past_(makeAction(
           &view, "onlyPast", [] { return Tr::tr("Only this event’s p&ast"); }, {},
