@@ -96,7 +96,8 @@ TEST(CriticalPath, SkewIsTakenOutWithoutChangingAnyProcesssOwnIntervals) {
             return aligned.times[event].value_or(nanoseconds()) - readings[event].value_or(nanoseconds());
         };
         for (const EventId event : order.sorted()) {
-            order.forEachCause(event, [&](EventId cause) { RC_ASSERT(aligned.times[cause] <= aligned.times[event]); });
+            order.forEachCause(
+                event, [&](EventId cause) { RC_ASSERT(std::is_lteq(aligned.times[cause] <=> aligned.times[event])); });
             RC_ASSERT(shiftOf(execution.trace().lane(order.lane(event)).events.front()) == shiftOf(event));
             RC_ASSERT(shiftOf(event) + skews[order.lane(event)] <= std::ranges::max(skews));
         }
