@@ -45,24 +45,24 @@ public:
     /// `Derived(*this)`, made once, whichever threads ask. Making one does not hold up those who ask for another.
     template <class Derived>
     [[nodiscard]] const Derived& get() const {
-        Slot& slot = slotFor(typeid(Derived));
-        const std::scoped_lock making(slot.mutex);
-        if (!slot.value) {
-            slot.value = std::make_shared<const Derived>(*this);
-        }
-        return *static_cast<const Derived*>(slot.value.get());
+        const Make make = [](const Analysis& analysis) -> std::shared_ptr<const void> {
+            return std::make_shared<const Derived>(analysis);
+        };
+        return *static_cast<const Derived*>(derive(typeid(Derived), make));
     }
+    /// Makes now, on this thread, whatever the window's thread has asked of the other and so will ask of this one.
+    void prepareLike(const Analysis& other) const;
 
 private:
+    using Make = std::shared_ptr<const void> (*)(const Analysis&);
+
     struct Slot {
         std::mutex mutex;
         std::shared_ptr<const void> value;
+        Make askedByWindow = nullptr;
     };
 
-    Slot& slotFor(std::type_index type) const {
-        const std::scoped_lock finding(mutex_);
-        return derived_[type];
-    }
+    const void* derive(std::type_index type, Make make) const;
 
     Execution execution_;
     Names names_;

@@ -11,6 +11,7 @@
 namespace lightcone {
 
 inline constexpr qint64 largestFileInMiB = 256;
+inline constexpr qint64 largestLogInMiB = 8192;
 
 /// A file for reading, or standard input for "-".
 Fallible<std::unique_ptr<QIODevice>> openFile(const QString& path);

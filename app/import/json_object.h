@@ -19,7 +19,8 @@ struct JsonMember {
 class JsonObjectReader {
 public:
     JsonObjectReader();
-    JsonObjectReader(const JsonObjectReader&) = delete;
+    /// With memory of its own.
+    JsonObjectReader(const JsonObjectReader& /*other*/) : JsonObjectReader() {}
     JsonObjectReader& operator=(const JsonObjectReader&) = delete;
     ~JsonObjectReader();
 

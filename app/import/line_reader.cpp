@@ -35,15 +35,22 @@ bool mayBeDecorated(std::string_view text) {
 } // namespace
 
 std::string sampleOf(QIODevice& device) {
-    const QByteArray bytes = device.peek(4 * blockSize);
+    const QByteArray bytes = device.peek(sampleBytes);
     QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
     // Lines must be counted here as a `LineReader` counts them.
     text = lineEndIn(bytes) == '\r' ? text.replace('\n', ' ').replace('\r', '\n') : text.replace("\r\n", "\n");
     return undecorated(text.toStdString());
 }
 
-LineReader::LineReader(QIODevice& device, std::function<void(qint64)> hear) : device_(&device), hear_(std::move(hear)) {
+bool endsLinesInFeeds(QIODevice& device) {
     const QByteArray start = device.peek(blockSize);
+    return QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8) == QStringConverter::Utf8 &&
+           lineEndIn(start) == '\n';
+}
+
+LineReader::LineReader(QIODevice& device, std::function<void(qint64)> hear, qsizetype linesBefore)
+    : device_(&device), hear_(std::move(hear)), line_(linesBefore) {
+    const QByteArray start = linesBefore == 0 ? device.peek(blockSize) : QByteArray();
     if (const auto encoding = QStringConverter::encodingForData(start);
         encoding && encoding != QStringConverter::Utf8) {
         decoder_.emplace(*encoding);
@@ -87,7 +94,7 @@ std::optional<std::string_view> LineReader::nextPiece() {
     start_ = buffer_.size();
     rest.remove_prefix(!isInLine_ && rest.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     line_ += isInLine_ ? 0 : 1;
-    isInLine_ = true;
+    isInLine_ = isCutShort_ = true;
     return rest;
 }
 
@@ -101,6 +108,7 @@ std::optional<std::string_view> LineReader::next() {
         return std::nullopt;
     }
     std::string_view line = std::string_view(buffer_).substr(start_, end - start_);
+    isCutShort_ = end == buffer_.size();
     start_ = std::min(end + 1, buffer_.size());
     line_ += isInLine_ ? 0 : 1;
     isInLine_ = false;

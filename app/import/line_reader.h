@@ -12,8 +12,12 @@ namespace lightcone {
 
 inline constexpr std::size_t longestLineInMiB = 16;
 
+inline constexpr qint64 sampleBytes = 1 << 20;
+
 /// The start of a device as UTF-8 with line feeds, which stays unread.
 std::string sampleOf(QIODevice& device);
+/// By its start, which stays unread, a line feed byte ends each line and is part of nothing else.
+bool endsLinesInFeeds(QIODevice& device);
 
 /// Without white space at its ends.
 constexpr std::string_view trimmed(std::string_view text) {
@@ -39,8 +43,9 @@ constexpr std::string_view takeLine(std::string_view& text) {
 /// Hands out a device's lines as bytes, holding only a block of it at a time. Throws `FaultError`.
 class LineReader {
 public:
-    /// `hear` is told the size of each block.
-    LineReader(QIODevice& device, std::function<void(qint64 bytes)> hear);
+    /// `hear` is told the size of each block. With `linesBefore`, the device stands after so many lines of a text that
+    /// `endsLinesInFeeds`.
+    LineReader(QIODevice& device, std::function<void(qint64 bytes)> hear, qsizetype linesBefore = 0);
 
     /// Of a text that is already in memory, with line feeds.
     explicit LineReader(std::string_view text) : buffer_(text) {}
@@ -51,6 +56,8 @@ public:
     std::optional<std::string_view> nextPiece();
     /// Of the last line handed out, from 1.
     [[nodiscard]] qsizetype line() const { return line_; }
+    /// The last line handed out had no line end.
+    [[nodiscard]] bool isCutShort() const { return isCutShort_; }
 
 private:
     bool refill();
@@ -64,6 +71,7 @@ private:
     std::string undecorated_;
     std::size_t start_ = 0;
     qsizetype line_ = 0;
+    bool isCutShort_ = false;
     bool isInLine_ = false; ///< The last piece did not end its line.
 };
 

@@ -1,6 +1,5 @@
 #include "import/open.h"
 
-#include "base/files.h"
 #include "import/line_reader.h"
 #include "import/log/advice/lacks.h"
 #include "import/log/advice/pattern_maker.h"
@@ -8,7 +7,6 @@
 #include "import/log/log_faults.h"
 #include "import/reader.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 
 namespace lightcone {
@@ -24,15 +22,15 @@ const Reader* ownerOf(const QString& path) {
     return owner != readers().end() ? &*owner : nullptr;
 }
 
-std::unique_ptr<QIODevice> deviceOf(const Source& source, const QString& path) {
-    if (!source.text) {
-        return orThrow(openFile(path));
+faults::NotALog whyNotALog(std::string_view sample) {
+    if (sample.contains('\0')) {
+        return {.lack = faults::NoLinesOfText{}};
     }
-    auto buffer = std::make_unique<QBuffer>();
-    buffer->setData(*source.text);
-    buffer->open(QIODevice::ReadOnly);
-    return buffer;
+    const Survey survey = surveyOf(sample, {});
+    return {.lack = survey.lack, .pattern = patternFor(survey.records, sample)};
 }
+
+} // namespace
 
 const Reader& readerOf(const Source& source, const QStringList& files, std::string_view text) {
     const bool isRun = files != source.paths || files.size() > 1 || !source.pattern.isEmpty();
@@ -53,13 +51,7 @@ const Reader& readerOf(const Source& source, const QStringList& files, std::stri
     return *able[std::ranges::max_element(claims) - claims.begin()];
 }
 
-faults::NotALog whyNotALog(std::string_view sample) {
-    if (sample.contains('\0')) {
-        return {.lack = faults::NoLinesOfText{}};
-    }
-    const Survey survey = surveyOf(sample, {});
-    return {.lack = survey.lack, .pattern = patternFor(survey.records, sample)};
-}
+namespace {
 
 /// What `read(reader, firstFile)` makes of the source, with the surest reader.
 template <class Read>
@@ -67,7 +59,7 @@ auto readSource(const Source& source, Read read) {
     const QStringList files = filesOf(source);
     return attempt(
         [&] {
-            const std::unique_ptr<QIODevice> first = deviceOf(source, files.front());
+            const std::unique_ptr<QIODevice> first = openFileOf(source, files.front());
             const std::string sample = sampleOf(*first);
             try {
                 return read(readerOf(source, files, sample), *first);
@@ -98,7 +90,8 @@ Fallible<std::vector<Execution>> openEveryRun(const Source& source, const Progre
 QByteArray startOf(const Source& source) {
     constexpr qsizetype longest = 1 << 15;
     const QString file = filesOf(source).front();
-    const auto sample = attempt([&] { return file == "-" ? std::string() : sampleOf(*deviceOf(source, file)); });
+    const auto sample =
+        attempt([&] { return source.canBeReadAgain() ? sampleOf(*openFileOf(source, file)) : std::string(); });
     const QByteArray whole = QByteArray::fromStdString(sample.value_or(""));
     return whole.size() > longest ? whole.left(std::max(whole.lastIndexOf('\n', longest), longest / 2)) : whole;
 }

@@ -29,6 +29,8 @@ struct Reader {
     /// It takes several files or a folder.
     bool readsRuns = false;
     bool takesPatterns = false;
+    /// A `GrowingLog` reads what it does, and can go on where it stopped.
+    bool resumes = false;
     Certainty (*claim)(const Sample& sample);
     /// `first` is the source's first file, open and unread. Throws `FaultError`.
     Reading (*read)(const Source& source, QIODevice& first, const Progress& progress);
@@ -38,6 +40,8 @@ struct Reader {
 
 /// Of two that are as sure, the earlier reads.
 std::span<const Reader> readers();
+/// The surest of the source, whose first file starts with that text.
+const Reader& readerOf(const Source& source, const QStringList& files, std::string_view text);
 
 Reader traceReader();
 Reader spanReader();

@@ -15,6 +15,7 @@ struct Warning {
     Fault fault;
     EventId event;
     Severity severity = Severity::Problem;
+    bool isOfOpenEnd = false; ///< Its file ends in the middle of a record, which a writer may yet finish.
 };
 
 /// One of the traces in a file of spans, as a list shows it.
@@ -35,6 +36,7 @@ struct Provenance {
     ReadingShown shown;
     QList<RunSummary> summaries; ///< One for each run if the source holds spans, else none.
     bool canSplit = false; ///< Its counters start again, and `Source::splitsRestarts` would part executions there.
+    LabelSides labelSides; ///< As the ends of its files told them.
 
     [[nodiscard]] bool isImported() const { return !source.paths.isEmpty(); }
     /// Without the notices, and with those that were too many to list.

@@ -26,6 +26,21 @@ public:
         }
     }
 
+    /// As if they had been added here, about events that stand `offset` further on.
+    void absorb(const Warnings& later, std::size_t offset) {
+        std::map<std::type_index, std::size_t> unlisted = later.counts_;
+        for (Warning warning : later.kept_) {
+            --unlisted[warning.fault.cause.kind()];
+            warning.event = warning.event ? EventId(warning.event.index() + offset) : EventId();
+            add(warning.fault.cause.kind(), [&] { return warning; });
+        }
+        for (const auto& [kind, count] : unlisted) {
+            counts_[kind] += count;
+        }
+    }
+
+    [[nodiscard]] std::span<Warning> listed() { return kept_; }
+
     /// Takes back those of some kinds.
     template <Sayable... Kinds>
     void withdraw() {

@@ -48,7 +48,11 @@ std::optional<Trial> tryLayout(const LogLayout& layout, const LogSample& sample,
     LogBuilder builder(1);
     builder.beginFile({});
     LineReader lines(sample.text);
-    const Fallible<void> read = attempt([&] { layout(lines, builder); });
+    const Fallible<void> read = attempt([&] {
+        const std::unique_ptr<LogScanner> scanner = layout(builder);
+        scanner->read(lines);
+        scanner->finish();
+    });
     if (!read || !builder.fileHasRecords()) {
         return std::nullopt;
     }

@@ -7,6 +7,8 @@
 #include "import/log/log_faults.h"
 #include "notation/trace_faults.h"
 
+#include <QFileInfo>
+
 namespace lightcone {
 
 void LogDraft::warnAt(EventId record, const Cause& cause, Warning::Severity severity) {
@@ -15,9 +17,81 @@ void LogDraft::warnAt(EventId record, const Cause& cause, Warning::Severity seve
     });
 }
 
-void LogBuilder::beginFile(const QString& name) {
+LogBuilder LogBuilder::fork() const {
+    LogBuilder copy = *this;
+    copy.draft_.records = std::make_shared<Records>(*draft_.records);
+    return copy;
+}
+
+bool LogBuilder::comeAfter(const LogBuilder& earlier) {
+    earlier_ = &earlier;
+    return std::ranges::all_of(knownEarlier_,
+                               [&](const auto& said) { return earlier.hosts_.contains(said.first) == said.second; }) &&
+           std::ranges::all_of(countedEarlier_, [&](const auto& said) {
+               return earlier.lastCounterOf(said.first).value_or(0) == said.second;
+           });
+}
+
+void LogBuilder::absorb(const LogBuilder& later) {
+    const LogDraft& theirs = later.draft_;
+    beginFile(later.file_);
+    Table<ProcessId, ProcessId> ours;
+    for (const Host& host : later.known_) {
+        ours.append(hostOf(host.spelling, 0));
+    }
+    for (const auto& [spelling, host] : later.hosts_) {
+        hosts_.emplace(spelling, ours[host]);
+    }
+    draft_.warnings.absorb(theirs.warnings, draft_.records->size());
+    for (std::size_t index = 0; index < theirs.records->size(); ++index) {
+        const EventId from(index);
+        theirs.records->readClock(from, entries_);
+        for (Records::Entry& entry : entries_) {
+            entry.host = ours[entry.host];
+        }
+        const EventId record = append(ours[theirs.trace.processOf(from)], entries_, theirs.counters[from],
+                                      static_cast<qsizetype>(theirs.records->position(from).line));
+        storeLabel(record, theirs.trace.label(from, {}));
+    }
+    draft_.records->addFieldsOf(*theirs.records);
+    if (theirs.isPrintout) {
+        beginPrintout(theirs.records->stamps());
+    }
+    draft_.hasMessageGroups = draft_.hasMessageGroups || theirs.hasMessageGroups;
+    draft_.restart = draft_.restart ? draft_.restart : theirs.restart;
+    draft_.labelSides.insert(theirs.labelSides);
+    allFilesRestart_ = allFilesRestart_ && later.allFilesRestart_;
+    runs_ = std::max(runs_, later.runs_);
+}
+
+void LogBuilder::endFile(qsizetype lastLine, bool isCutShort) {
     flushSkipped();
     endWatch();
+    if (!fileHasRecords()) {
+        warn(faults::FileWithoutRecords{}, 0);
+    }
+    for (Warning& warning : draft_.warnings.listed()) {
+        const auto& [cause, place, file] = warning.fault;
+        const auto* unmatched = cause.as<faults::Unmatched>();
+        const bool isLast = place.line + (unmatched != nullptr ? unmatched->lines.value : 1) > lastLine;
+        const bool isHalfLine = isCutShort && cause.is<faults::Unmatched, faults::BrokenClock>();
+        if (file == file_) {
+            warning.isOfOpenEnd = (isLast && (isHalfLine || cause.is<faults::NoLabel>())) ||
+                                  (cause.is<faults::FileWithoutRecords>() && lastLine <= (isCutShort ? 1 : 0));
+        }
+    }
+}
+
+std::optional<bool> LogBuilder::presumedLabelsFirst() const {
+    const QString name = QFileInfo(file_).fileName();
+    return presumed_.contains(name) ? std::optional(presumed_[name]) : std::nullopt;
+}
+
+void LogBuilder::noteLabelsFirst(bool areFirst) {
+    draft_.labelSides.insert(QFileInfo(file_).fileName(), areFirst);
+}
+
+void LogBuilder::beginFile(const QString& name) {
     file_ = name;
     fileRun_ = 1;
     hasDelimiters_ = true;
@@ -101,10 +175,30 @@ void LogBuilder::renameHost(ProcessId host, std::string_view name) {
     }
 }
 
-bool LogBuilder::isDue(std::string_view host, const ClockText& clock) const {
+bool LogBuilder::knows(std::string_view host) const {
+    const bool isOwn = hosts_.contains(host);
+    if (isOwn || earlier_ == nullptr) {
+        return isOwn;
+    }
+    return knownEarlier_[std::string(host)] = earlier_->hosts_.contains(host);
+}
+
+std::optional<Count> LogBuilder::lastCounterOf(std::string_view host) const {
     const auto found = hosts_.find(host);
-    const bool hasCounted = found != hosts_.end() && known_[found->second].run == fileRun_;
-    return clock.countOf(host) == (hasCounted ? known_[found->second].counter : 0) + 1;
+    if (found == hosts_.end()) {
+        return std::nullopt;
+    }
+    const Host& known = known_[found->second];
+    const bool hasCounted = wanted_ == everyRun ? known.run == fileRun_ : known.run > 0;
+    return hasCounted ? std::optional(known.counter) : std::nullopt;
+}
+
+bool LogBuilder::isDue(std::string_view host, const ClockText& clock) const {
+    std::optional<Count> last = lastCounterOf(host);
+    if (!last && earlier_ != nullptr) {
+        last = countedEarlier_[std::string(host)] = earlier_->lastCounterOf(host).value_or(0);
+    }
+    return clock.countOf(host) == last.value_or(0) + 1;
 }
 
 /// Returns whether the record is of the wanted execution.
@@ -147,9 +241,11 @@ EventId LogBuilder::add(ProcessId own, std::span<const Records::Entry> clock, qs
         flushSkipped();
     }
     const bool isKept = countRecord();
-    if (!isKept) {
-        return {};
-    }
+    lastRecord_ = isKept ? append(own, clock, counter, line) : EventId();
+    return lastRecord_;
+}
+
+EventId LogBuilder::append(ProcessId own, std::span<const Records::Entry> clock, Count counter, qsizetype line) {
     for (const auto [host, count] : clock) {
         draft_.cited[host] = std::max(draft_.cited[host], count);
     }
@@ -167,20 +263,22 @@ EventId LogBuilder::add(ProcessId own, std::span<const Records::Entry> clock, qs
         draft_.runs[fileRun_ - 1].push_back(record);
     }
     draft_.counters.append(counter);
-    lastRecord_ = record;
     return record;
 }
 
 void LogBuilder::setLabel(EventId record, std::string_view label) {
-    constexpr std::size_t mostLabelMiB = 3500; // A trace finds its words by 32 bits.
     if (record) {
-        const std::string_view words = cleaned(trimmed(label));
-        labelBytes_ += words.size() + 6;
-        if (labelBytes_ > mostLabelMiB << 20U) {
-            throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = mostLabelMiB}});
-        }
-        draft_.trace.setLabel(record, words);
+        storeLabel(record, cleaned(trimmed(label)));
     }
+}
+
+void LogBuilder::storeLabel(EventId record, std::string_view words) {
+    constexpr std::size_t mostLabelMiB = 3500; // A trace finds its words by 32 bits.
+    labelBytes_ += words.size() + 6;
+    if (labelBytes_ > mostLabelMiB << 20U) {
+        throw FaultError({.cause = faults::FileTooLarge{.limitInMiB = mostLabelMiB}});
+    }
+    draft_.trace.setLabel(record, words);
 }
 
 void LogBuilder::addField(EventId record, std::string_view name, std::string_view value) {

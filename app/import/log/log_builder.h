@@ -22,6 +22,7 @@ struct LogDraft {
     bool hasMessageGroups = false; ///< The fields `send` and `receive` name them.
     std::optional<Fault> restart;  ///< Set if each file holds several runs end to end, which were not parted.
     std::vector<std::vector<EventId>> runs; ///< Each execution's records, if it holds those of every one.
+    LabelSides labelSides;
 
     void warnAt(EventId record, const Cause& cause, Warning::Severity severity = Warning::Severity::Problem);
 };
@@ -34,7 +35,20 @@ public:
 
     explicit LogBuilder(int run, bool splitsRestarts = false) : wanted_(run), splitsRestarts_(splitsRestarts) {}
 
+    /// One that can be finished while this one goes on.
+    [[nodiscard]] LogBuilder fork() const;
+    /// Makes it answer as if it had gone on from `earlier`, which has the files before its own and must outlive the
+    /// questions. Returns false if it has already given an answer that would now differ.
+    [[nodiscard]] bool comeAfter(const LogBuilder& earlier);
+    /// Goes on with the one file of a builder that came after it. Both have ended their files, and neither
+    /// `renamesHosts`.
+    void absorb(const LogBuilder& later);
+    /// Its hosts go by their places in the clocks until a file names them.
+    [[nodiscard]] bool renamesHosts() const { return draft_.keepsHostOrder; }
+
     void beginFile(const QString& name);
+    /// `isCutShort` if its last line has no line end.
+    void endFile(qsizetype lastLine, bool isCutShort);
     [[nodiscard]] const QString& file() const { return file_; }
     /// The file's header says that it holds one execution.
     void expectOneRun() { hasDelimiters_ = false; }
@@ -47,7 +61,11 @@ public:
     void endRun();
     [[nodiscard]] int runs() const { return runs_; }
     [[nodiscard]] bool fileHasRecords() const { return fileRun_ > 1 || runHasRecords_; }
-    [[nodiscard]] bool knows(std::string_view host) const { return hosts_.contains(host); }
+    [[nodiscard]] bool knows(std::string_view host) const;
+    void presume(LabelSides sides) { presumed_ = std::move(sides); }
+    /// Of this file.
+    [[nodiscard]] std::optional<bool> presumedLabelsFirst() const;
+    void noteLabelsFirst(bool areFirst);
 
     /// The clock's entry for the host is one more than in the host's last record.
     [[nodiscard]] bool isDue(std::string_view host, const ClockText& clock) const;
@@ -94,13 +112,17 @@ private:
         using is_transparent = void; // NOLINT(readability-identifier-naming): the standard names it.
     };
     struct Host {
-        std::string_view spelling;
+        std::string spelling;
         ProcessId next; ///< What followed it in the last clock, and so most likely will again.
         Count counter = 0;
         int run = 0; ///< In which it reached that.
     };
 
     [[nodiscard]] bool isWanted() const { return fileRun_ == wanted_ || wanted_ == everyRun; }
+    /// Of the host's last record, or nothing if it has none.
+    [[nodiscard]] std::optional<Count> lastCounterOf(std::string_view host) const;
+    EventId append(ProcessId own, std::span<const Records::Entry> clock, Count counter, qsizetype line);
+    void storeLabel(EventId record, std::string_view words);
     bool countRecord();
     bool splitAtRestart(std::string_view host, Count counter, qsizetype line);
     void endWatch();
@@ -129,6 +151,11 @@ private:
     bool allFilesRestart_ = true;
     /// Numbers the hosts of every execution, where the trace has only those of the wanted one.
     std::unordered_map<std::string, std::size_t> watchedHosts_;
+    LabelSides presumed_;
+    const LogBuilder* earlier_ = nullptr;
+    /// What `earlier_` has answered.
+    mutable std::map<std::string, bool> knownEarlier_;
+    mutable std::map<std::string, Count> countedEarlier_;
 };
 
 } // namespace lightcone

@@ -1,5 +1,4 @@
 #include "base/file_faults.h"
-#include "base/files.h"
 #include "base/strings.h"
 #include "import/line_reader.h"
 #include "import/reader.h"
@@ -91,7 +90,8 @@ public:
 private:
     std::vector<std::vector<Span*>> gather(QIODevice& first) {
         for (const QString& name : names_) {
-            orThrow(attempt([&] { readFile(name, name == names_.front() ? first : *orThrow(openFile(name))); }, name));
+            orThrow(
+                attempt([&] { readFile(name, name == names_.front() ? first : *openFileOf(*source_, name)); }, name));
         }
         if (set_.spans.empty()) {
             throw FaultError({.cause = faults::NoSpans{.found = parser_.other()}, .place = {.line = 1, .column = 1}});

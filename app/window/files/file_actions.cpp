@@ -63,7 +63,7 @@ Source sourceIn(const QMimeData& data) {
 
 /// Says why the source did not open. Returns true if the user has changed how it is to be read.
 bool askForAnotherReading(Source& source, const Fault& fault, QWidget* parent) {
-    const bool canReadAgain = source.paths != QStringList("-");
+    const bool canReadAgain = source.canBeReadAgain();
     const auto* unread = fault.cause.as<faults::NotALog>();
     const bool hasLines = unread != nullptr && !unread->pattern.isEmpty();
     if (canReadAgain && (hasLines || fault.cause.is<faults::CorrectionUnmet>())) {

@@ -30,7 +30,7 @@ void ReadingBox::present(const Provenance& provenance) {
         return;
     }
     const std::optional<Correction>& correction = provenance.source.correction;
-    const bool canReadAgain = provenance.source.paths != QStringList("-");
+    const bool canReadAgain = provenance.source.canBeReadAgain();
     const bool asks = provenance.shown.isTied && !correction;
     asShown_ = {.record = records.back().record, .host = records.back().host, .clock = records.back().clock};
     doubt_->setWords(asks ? Tr::tr("Two readings fit this log equally well. Is this the right one?") : QString());

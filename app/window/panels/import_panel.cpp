@@ -126,7 +126,7 @@ void ImportPanel::reopen(const std::function<void(Source&)>& change) {
 void ImportPanel::refresh() {
     const Provenance& provenance = document().provenance();
     const Source& source = provenance.source;
-    const bool canReadAgain = source.paths != QStringList("-");
+    const bool canReadAgain = source.canBeReadAgain();
     const std::size_t problems = provenance.problemCount();
     const QSignalBlocker blocker(run_);
     summary_->setWords(summaryOf(provenance, state().trace().records()));

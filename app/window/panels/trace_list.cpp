@@ -72,7 +72,7 @@ TraceList::TraceList(Editor& editor, FileActions& files) : model_(new Model(this
 
 void TraceList::present(const Provenance& provenance) {
     model_->list(provenance.summaries);
-    setVisible(provenance.summaries.size() > 1 && provenance.source.paths != QStringList("-"));
+    setVisible(provenance.summaries.size() > 1 && provenance.source.canBeReadAgain());
     setCurrentIndex(model_->index(std::max(provenance.source.run, 1) - 1, 0));
 }
 

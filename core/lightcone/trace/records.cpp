@@ -28,13 +28,10 @@ Count unpackNumber(const char*& bytes) {
 void Records::add(EventId event, std::span<const Entry> clock, std::size_t line) {
     const std::size_t usualBlock = std::size_t{1} << std::min<std::size_t>(12 + blocks_.size(), 20);
     const std::size_t longest = 10 + (12 * clock.size());
-    if (blocks_.empty() || blocks_.back().size() + longest > blocks_.back().capacity()) {
-        blocks_.emplace_back().reserve(std::max(usualBlock, longest));
+    if (room_.bytes.size() < longest) {
+        room_.bytes = *blocks_.emplace_back(std::make_shared<std::string>(std::max(usualBlock, longest), '\0'));
     }
-    std::string& block = blocks_.back();
-    const std::size_t start = block.size();
-    block.resize(start + longest);
-    char* bytes = &block[start];
+    char* bytes = room_.bytes.data();
     clocks_.resize(event.index());
     clocks_.append(bytes);
     packNumber(bytes, clock.size());
@@ -42,7 +39,7 @@ void Records::add(EventId event, std::span<const Entry> clock, std::size_t line)
         packNumber(bytes, host.index());
         packNumber(bytes, count);
     }
-    block.resize(static_cast<std::size_t>(bytes - block.data()));
+    room_.bytes = room_.bytes.subspan(static_cast<std::size_t>(bytes - room_.bytes.data()));
     lines_.resize(event.index());
     lines_.append(static_cast<std::uint32_t>(line));
     ++size_;
@@ -65,6 +62,20 @@ void Records::addField(EventId event, Field field) {
     }
     fieldStarts_.resize(event.index() + 1, fields_.size());
     fields_.append(field.name).append(1, '\0').append(field.value).append(1, '\0');
+}
+
+void Records::addFieldsOf(const Records& other) {
+    const std::size_t first = clocks_.size() - other.clocks_.size();
+    if (other.hasFields()) {
+        fieldStarts_.resize(first, fields_.size());
+    }
+    for (const std::size_t start : other.fieldStarts_) {
+        fieldStarts_.push_back(fields_.size() + start);
+    }
+    fields_ += other.fields_;
+    for (const auto& [event, field] : other.lateFields_) {
+        lateFields_.emplace(EventId(first + event.index()), field);
+    }
 }
 
 std::string_view Records::packedFields(EventId event) const {
@@ -104,8 +115,8 @@ Records::Position Records::position(EventId event) const {
 
 std::size_t Records::bytes() const {
     std::size_t total = fields_.size() + (12 * clocks_.size()) + (8 * fieldStarts_.size());
-    for (const std::string& block : blocks_) {
-        total += block.capacity();
+    for (const auto& block : blocks_) {
+        total += block->size();
     }
     return total;
 }

@@ -3,8 +3,8 @@
 #include <lightcone/trace/ids.h>
 #include <lightcone/trace/units.h>
 
-#include <deque>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,7 +35,8 @@ public:
     enum class Arrows : std::uint8_t { ByClocks, ByNames };
 
     Records() = default;
-    Records(const Records&) = delete;
+    /// The two share the clocks packed so far, and either may go on adding while the other is read.
+    Records(const Records&) = default;
     Records& operator=(const Records&) = delete;
     ~Records() = default;
 
@@ -62,11 +63,23 @@ public:
     void add(EventId event, std::span<const Entry> clock, std::size_t line = 0);
     /// Neither the name nor the value holds a zero byte.
     void addField(EventId event, Field field);
+    /// Gives the events added last the fields of the other's, which are as many. They have none of their own yet.
+    void addFieldsOf(const Records& other);
 
 private:
     struct File {
         std::string name;
         std::size_t firstEvent = 0;
+    };
+
+    /// What is left of the last block. Only the records that made the block may fill it, so a copy gets none.
+    struct Room {
+        Room() = default;
+        Room(const Room& /*other*/) {}
+        Room& operator=(const Room&) = delete;
+        ~Room() = default;
+
+        std::span<char> bytes;
     };
 
     std::size_t size_ = 0;
@@ -75,7 +88,8 @@ private:
     std::vector<File> files_;
     Table<EventId, std::uint32_t> lines_;
     /// Packed seven bits a byte, in blocks that never move: a million clocks take about 30 MB.
-    std::deque<std::string> blocks_;
+    std::vector<std::shared_ptr<std::string>> blocks_;
+    Room room_;
     Table<EventId, const char*> clocks_;
     std::string fields_;                        ///< Names and values, each ended by a zero.
     std::vector<std::size_t> fieldStarts_;      ///< Up to the last event that has any.

@@ -93,14 +93,30 @@ private:
     std::vector<const JsonMember*> hosts_;
 };
 
-class JsonLogReader {
+class JsonLogReader final : public LogScanner {
 public:
-    JsonLogReader(const JsonRoles& roles, LogBuilder& builder) : roles_(&roles), builder_(&builder) {}
+    JsonLogReader(const JsonRoles& roles, LogBuilder& builder)
+        : roles_(roles), builder_(&builder), splitter_(roles.nesting) {}
 
-    void read(const JsonChunk& chunk) {
+    void read(LineReader& lines) override {
+        splitter_.read(lines, [this](const JsonChunk& chunk) { readChunk(chunk); });
+    }
+
+    void finish() override {
+        splitter_.finish([this](const JsonChunk& chunk) { readChunk(chunk); });
+    }
+
+    [[nodiscard]] std::unique_ptr<LogScanner> copyFor(LogBuilder& builder) const override {
+        auto copy = std::make_unique<JsonLogReader>(*this);
+        copy->builder_ = &builder;
+        return copy;
+    }
+
+private:
+    void readChunk(const JsonChunk& chunk) {
         record_.read(chunk.text);
         if (const Own usual = usualOwn(); usual.host != nullptr && usual.clock != nullptr) {
-            add(roles_->followsCounters ? dueInstead(usual) : usual, chunk);
+            add(roles_.followsCounters ? dueInstead(usual) : usual, chunk);
         } else if (builder_->partsRuns(chunk.text)) {
             builder_->endRun();
         } else {
@@ -108,7 +124,6 @@ public:
         }
     }
 
-private:
     struct Own {
         const JsonMember* host = nullptr;
         const JsonRecord::Clock* clock = nullptr;
@@ -116,18 +131,18 @@ private:
 
     [[nodiscard]] Own usualOwn() const {
         Own own;
-        for (const std::string& key : roles_->hostKeys) {
+        for (const std::string& key : roles_.hostKeys) {
             own.host = own.host != nullptr ? own.host : record_.name(key);
         }
         if (own.host == nullptr && !record_.hosts().empty()) {
             own.host = record_.hosts().front();
         }
         const auto rank = [this](const JsonRecord::Clock& clock) {
-            return std::ranges::find(roles_->clockKeys, clock.member->key);
+            return std::ranges::find(roles_.clockKeys, clock.member->key);
         };
         const auto clock = std::ranges::min_element(record_.clocks(), {}, rank);
         if (own.host != nullptr && clock != record_.clocks().end() &&
-            (rank(*clock) != roles_->clockKeys.end() || clock->text.names(own.host->text))) {
+            (rank(*clock) != roles_.clockKeys.end() || clock->text.names(own.host->text))) {
             own.clock = &*clock;
         }
         return own;
@@ -177,8 +192,9 @@ private:
         builder_->setLabel(event, words);
     }
 
-    const JsonRoles* roles_;
+    JsonRoles roles_;
     LogBuilder* builder_;
+    JsonSplitter splitter_;
     JsonRecord record_;
 };
 
@@ -245,10 +261,7 @@ std::vector<LogLayout> jsonLayouts(const LogSample& sample) {
                                       .hostKeys = withFirst(offered.hostKeys, host),
                                       .clockKeys = withFirst(offered.clockKeys, clock),
                                       .followsCounters = followsCounters};
-                return [roles](LineReader& lines, LogBuilder& builder) {
-                    JsonLogReader reader(roles, builder);
-                    splitJson(lines, roles.nesting, [&](const JsonChunk& chunk) { reader.read(chunk); });
-                };
+                return [roles](LogBuilder& builder) { return std::make_unique<JsonLogReader>(roles, builder); };
             });
         }
     }

@@ -15,7 +15,35 @@ struct JsonChunk {
 /// Where a log keeps its records: one a line if unset, or else inside so many objects, and any number of arrays.
 using JsonNesting = std::optional<int>;
 
+using TakeJsonChunk = std::function<void(const JsonChunk&)>;
+
 /// Hands out the chunks as the file is read, so that neither its size nor a broken record matters to the rest.
-void splitJson(LineReader& lines, JsonNesting nesting, const std::function<void(const JsonChunk&)>& take);
+/// It counts braces outside strings, and leaves what lies between them to the JSON library.
+class JsonSplitter {
+public:
+    explicit JsonSplitter(JsonNesting nesting) : isByLine_(!nesting), nesting_(nesting.value_or(0)) {}
+
+    void read(LineReader& lines, const TakeJsonChunk& take);
+    void finish(const TakeJsonChunk& take);
+
+private:
+    void feed(std::string_view piece, qsizetype line, const TakeJsonChunk& take);
+    void follow(char byte, bool isSign, const TakeJsonChunk& take);
+    void beginLine(qsizetype line, const TakeJsonChunk& take);
+    void handOver(const TakeJsonChunk& take);
+
+    bool isByLine_;
+    int nesting_;
+    std::string object_;
+    std::string outside_;
+    qsizetype line_ = 0;
+    qsizetype firstLine_ = 1;
+    int depth_ = 0;
+    bool isInString_ = false;
+    bool isEscaped_ = false;
+};
+
+/// Of a text that ends where the lines do.
+void splitJson(LineReader& lines, JsonNesting nesting, const TakeJsonChunk& take);
 
 } // namespace lightcone

@@ -5,8 +5,27 @@
 
 namespace lightcone {
 
-/// One way to read the rest of a file as records. Throws `FaultError`.
-using LogLayout = std::function<void(LineReader& lines, LogBuilder& builder)>;
+/// Finds the records in a file's lines, for a builder. The lines may come in any number of lots, so a file that grows
+/// need not be read again. Throws `FaultError`.
+class LogScanner {
+public:
+    LogScanner() = default;
+    LogScanner& operator=(const LogScanner&) = delete;
+    virtual ~LogScanner() = default;
+
+    /// Takes all the lines that are left. It may keep some back until it has seen what follows them.
+    virtual void read(LineReader& lines) = 0;
+    /// The file ends here.
+    virtual void finish() = 0;
+    /// One that goes on from the same place, for a copy of the builder.
+    [[nodiscard]] virtual std::unique_ptr<LogScanner> copyFor(LogBuilder& builder) const = 0;
+
+protected:
+    LogScanner(const LogScanner&) = default;
+};
+
+/// One way to read a file as records.
+using LogLayout = std::function<std::unique_ptr<LogScanner>(LogBuilder& builder)>;
 
 /// The start of a file, on which layouts are tried.
 struct LogSample {

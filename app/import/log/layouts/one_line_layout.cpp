@@ -20,13 +20,28 @@ const Item& itemAt(std::span<const Item> items, int place) {
     return items[std::clamp<std::ptrdiff_t>(place < 0 ? std::ssize(items) + place : place, 0, std::ssize(items) - 1)];
 }
 
-class OneLineReader {
+class OneLineReader final : public LogScanner {
 public:
-    OneLineReader(const LineRoles& roles, LogBuilder& builder) : roles_(&roles), builder_(&builder) {}
+    OneLineReader(LineRoles roles, LogBuilder& builder) : roles_(std::move(roles)), builder_(&builder) {}
 
-    void read(std::string_view whole, qsizetype number) {
+    void read(LineReader& lines) override {
+        while (const std::optional<std::string_view> line = lines.next()) {
+            readLine(*line, lines.line());
+        }
+    }
+
+    void finish() override {}
+
+    [[nodiscard]] std::unique_ptr<LogScanner> copyFor(LogBuilder& builder) const override {
+        auto copy = std::make_unique<OneLineReader>(*this);
+        copy->builder_ = &builder;
+        return copy;
+    }
+
+private:
+    void readLine(std::string_view whole, qsizetype number) {
         const std::string_view line = trimmed(whole);
-        sighting_.find(line, roles_->hosts);
+        sighting_.find(line, roles_.hosts);
         if (const Own own = ownInLine(); own.clock != nullptr) {
             add(line, own, number);
         } else if (builder_->partsRuns(line)) {
@@ -36,7 +51,6 @@ public:
         }
     }
 
-private:
     struct Own {
         std::string_view host;
         const Sighting::Clock* clock = nullptr;
@@ -44,11 +58,11 @@ private:
 
     [[nodiscard]] std::string_view hostFor(const Sighting::Clock& clock) const {
         const auto mentions = sighting_.mentions();
-        if (std::ranges::count(mentions, roles_->onlyHost, &Sighting::Mention::host) > 0) {
-            return roles_->onlyHost;
+        if (std::ranges::count(mentions, roles_.onlyHost, &Sighting::Mention::host) > 0) {
+            return roles_.onlyHost;
         }
-        if (roles_->hostPlace) {
-            return itemAt(mentions, *roles_->hostPlace).host;
+        if (roles_.hostPlace) {
+            return itemAt(mentions, *roles_.hostPlace).host;
         }
         return std::ranges::min(mentions, {},
                                 [&](const Sighting::Mention& mention) {
@@ -68,7 +82,7 @@ private:
             return std::ranges::any_of(
                 sighting_.mentions(), [&](const Sighting::Mention& mention) { return clock.text.names(mention.host); });
         };
-        const Sighting::Clock* clock = &itemAt(sighting_.clocks(), roles_->clockPlace);
+        const Sighting::Clock* clock = &itemAt(sighting_.clocks(), roles_.clockPlace);
         if (const auto other = std::ranges::find_if(sighting_.clocks(), isOfHosts);
             !isOfHosts(*clock) && other != sighting_.clocks().end()) {
             clock = &*other;
@@ -81,7 +95,7 @@ private:
         if (!isRecord) {
             return {};
         }
-        return roles_->followsCounters ? dueInstead(usual) : usual;
+        return roles_.followsCounters ? dueInstead(usual) : usual;
     }
 
     [[nodiscard]] Own dueInstead(const Own& usual) const {
@@ -114,18 +128,13 @@ private:
         }
     }
 
-    const LineRoles* roles_;
+    LineRoles roles_;
     LogBuilder* builder_;
     Sighting sighting_;
 };
 
 LogLayout oneLineLayout(LineRoles roles) {
-    return [roles = std::move(roles)](LineReader& lines, LogBuilder& builder) {
-        OneLineReader reader(roles, builder);
-        while (const std::optional<std::string_view> line = lines.next()) {
-            reader.read(*line, lines.line());
-        }
-    };
+    return [roles = std::move(roles)](LogBuilder& builder) { return std::make_unique<OneLineReader>(roles, builder); };
 }
 
 /// What the lines of a sample offer, so that only roles that can differ are tried.

@@ -88,11 +88,11 @@ std::optional<Count> lamportStampOf(QStringView text) {
     return isNumber && stamp <= static_cast<Count>(limits::missing.max) ? std::optional(stamp) : std::nullopt;
 }
 
-class PatternReader {
+class PatternReader final : public LogScanner {
 public:
-    PatternReader(const LogPattern& pattern, LineReader& lines, LogBuilder& builder)
+    PatternReader(const LogPattern& pattern, LogBuilder& builder)
         : record_(recordMatcher(pattern)), groups_(record_.groups()), stamps_(stampsOf(groups_)),
-          isAnchored_(pattern.isAnchored), lines_(&lines), builder_(&builder), line_(lines.line() + 1) {
+          isAnchored_(pattern.isAnchored), builder_(&builder) {
         if (!pattern.delimiter.isEmpty()) {
             delimiter_.emplace(pattern.delimiter, true);
         }
@@ -104,10 +104,36 @@ public:
         }
     }
 
-    void read() {
-        refill();
-        survey();
-        for (; offset_ < text_.size(); refill()) {
+    void read(LineReader& lines) override {
+        line_ = line_ == 0 ? lines.line() + 1 : line_;
+        while (const std::optional<std::string_view> line = lines.next()) {
+            block_.append(line->substr(0, line->find_last_not_of('\r') + 1)).append("\n");
+            if (std::ssize(block_) >= longestRecord) {
+                readBlock(longestRecord);
+            }
+        }
+    }
+
+    void finish() override { readBlock(0); }
+
+    [[nodiscard]] std::unique_ptr<LogScanner> copyFor(LogBuilder& builder) const override {
+        auto copy = std::make_unique<PatternReader>(*this);
+        copy->builder_ = &builder;
+        return copy;
+    }
+
+private:
+    static constexpr qsizetype longestRecord = 1 << 19;
+
+    /// Stops where no more than `ahead` is left, since a record that starts there may go on in the next block.
+    void readBlock(qsizetype ahead) {
+        text_.remove(0, std::exchange(offset_, 0));
+        text_ += fromUtf8(std::exchange(block_, {}));
+        if (!isSurveyed_ && text_.size() > ahead) {
+            isSurveyed_ = true;
+            survey();
+        }
+        while (text_.size() - offset_ > ahead) {
             const qsizetype end = readNext();
             line_ += QStringView(text_).sliced(offset_, end - offset_).count(u'\n');
             isInLine_ = text_[end - 1] != u'\n';
@@ -115,7 +141,6 @@ public:
         }
     }
 
-private:
     /// Shows `spelt_` the first records, unless their clocks are JSON.
     void survey() {
         constexpr qsizetype mostLines = 2000;
@@ -169,21 +194,6 @@ private:
         return line.startsWith(u'=') && builder_->partsRuns(line.toString().toStdString());
     }
 
-    /// Keeps enough ahead for any record.
-    void refill() {
-        constexpr qsizetype longestRecord = 1 << 19;
-        if (text_.size() - offset_ < longestRecord && !isDrained_) {
-            text_.remove(0, std::exchange(offset_, 0));
-            std::string block;
-            while (std::ssize(block) < 4 * longestRecord && !isDrained_) {
-                const std::optional<std::string_view> line = lines_->next();
-                isDrained_ = !line;
-                block.append(line ? line->substr(0, line->find_last_not_of('\r') + 1) : "").append(line ? "\n" : "");
-            }
-            text_ += fromUtf8(block);
-        }
-    }
-
     /// Nothing if its clock cannot be read, and none if it is of another execution.
     std::optional<EventId> addStamped(const QRegularExpressionMatch& match, const std::string& host, qsizetype line) {
         if (stamps_ == Records::Stamps::None) {
@@ -229,14 +239,14 @@ private:
     QStringList groups_;
     Records::Stamps stamps_;
     bool isAnchored_;
-    LineReader* lines_;
     LogBuilder* builder_;
     ClockText clock_;
     SpeltClocks spelt_;
+    std::string block_; ///< The lines after the text.
     QString text_;
     qsizetype offset_ = 0;
-    qsizetype line_;
-    bool isDrained_ = false;
+    qsizetype line_ = 0;
+    bool isSurveyed_ = false;
     bool isInLine_ = false;
 };
 
@@ -258,7 +268,7 @@ std::optional<qsizetype> firstClockOf(const LogPattern& pattern, std::string_vie
 }
 
 LogLayout patternLayout(const LogPattern& pattern) {
-    return [pattern](LineReader& lines, LogBuilder& builder) { PatternReader(pattern, lines, builder).read(); };
+    return [pattern](LogBuilder& builder) { return std::make_unique<PatternReader>(pattern, builder); };
 }
 
 } // namespace lightcone

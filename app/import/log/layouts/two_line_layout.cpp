@@ -17,28 +17,44 @@ std::size_t wordsIn(std::string_view text) {
 }
 
 /// Labels may stand after their clocks or before them, and only the ends of an execution tell which. So the text
-/// between the records is set aside until the execution ends.
-class TwoLineReader {
+/// between the records is set aside until the execution ends, unless there is none above the first.
+class TwoLineReader final : public LogScanner {
 public:
-    TwoLineReader(NextLine next, LineReader& lines, LogBuilder& builder)
-        : next_(next), lines_(&lines), builder_(&builder), gaps_(1) {}
+    TwoLineReader(NextLine next, LogBuilder& builder) : next_(next), builder_(&builder), gaps_(1) {}
 
-    void read() {
-        while (const std::optional<std::string_view> whole = lines_->next()) {
+    void read(LineReader& lines) override {
+        while (const std::optional<std::string_view> whole = lines.next()) {
+            line_ = lines.line();
             const std::string_view line = trimmed(*whole);
             whole_ = *whole;
             if (line.empty()) {
                 isBlankAboveFirst_ = isBlankAboveFirst_ || (gaps_.size() == 1 && gaps_.back().lines > 0);
-            } else if (next_ != NextLine::MayBeRecord && lines_->line() == labelLine_) {
+            } else if (next_ != NextLine::MayBeRecord && line_ == labelLine_) {
                 addLabel(line);
             } else if (builder_->partsRuns(line) && (!followsRecord() || gaps_.front().lines > 0)) {
-                finishRun();
+                endGap();
+                finishRun(gaps_.size() > 1 && areLabelsFirst());
                 builder_->endRun();
             } else {
                 readLine(line);
             }
         }
-        finishRun();
+    }
+
+    void finish() override {
+        endGap();
+        const bool isInDoubt = gaps_.size() > 1 && gaps_.front().lines > 0;
+        const bool labelsFirst = isInDoubt && areLabelsFirst(builder_->presumedLabelsFirst());
+        if (isInDoubt) {
+            builder_->noteLabelsFirst(labelsFirst);
+        }
+        finishRun(labelsFirst);
+    }
+
+    [[nodiscard]] std::unique_ptr<LogScanner> copyFor(LogBuilder& builder) const override {
+        auto copy = std::make_unique<TwoLineReader>(*this);
+        copy->builder_ = &builder;
+        return copy;
     }
 
 private:
@@ -93,13 +109,14 @@ private:
         if (record.clock != nullptr && (!followsRecord() || words == leadWords_)) {
             leadWords_ = words;
             endGap();
-            gaps_.push_back({.record = builder_->add(record.lead.host, *record.clock, lines_->line())});
+            giveSureLabels();
+            gaps_.push_back({.record = builder_->add(record.lead.host, *record.clock, line_)});
             builder_->addField(gaps_.back().record, "prefix", record.lead.text);
             host_ = record.lead.host;
-            labelLine_ = lines_->line() + 1;
+            labelLine_ = line_ + 1;
         } else if (isBrokenRecord(line)) {
             // It keeps its place, so that its label goes to no other record.
-            builder_->warn(faults::BrokenClock{}, lines_->line());
+            builder_->warn(faults::BrokenClock{}, line_);
             endGap();
             gaps_.emplace_back();
         } else {
@@ -131,9 +148,10 @@ private:
 
     void addText(std::string_view line) {
         Gap& gap = gaps_.back();
-        const auto number = static_cast<std::uint32_t>(lines_->line());
+        const auto number = static_cast<std::uint32_t>(line_);
         text_.resize(text_.size() - gap.lastSize);
         text_ += line;
+        hasText_ = true;
         (gap.lines == 0 ? gap.firstSize : gap.lastSize) = static_cast<std::uint32_t>(line.size());
         gap.firstLine = gap.lines == 0 ? number : gap.firstLine;
         gap.secondLine = gap.lines == 1 ? number : gap.secondLine;
@@ -154,7 +172,8 @@ private:
         spare_.clear();
     }
 
-    [[nodiscard]] bool areLabelsFirst() const {
+    /// `presumed` stands in for what the end of the execution tells.
+    [[nodiscard]] bool areLabelsFirst(std::optional<bool> presumed = {}) const {
         constexpr std::string_view usualFirstLabel = "Initialization Complete";
         const Gap& above = gaps_.front();
         if (above.lines == 0) {
@@ -167,7 +186,7 @@ private:
                 .ends_with(usualFirstLabel)) {
             return lastAbove == usualFirstLabel && !isBlankAboveFirst_;
         }
-        if (gaps_.back().lines == 0 || lastAbove == usualFirstLabel) {
+        if (lastAbove == usualFirstLabel || presumed.value_or(gaps_.back().lines == 0)) {
             return true;
         }
         if (!isBlankAboveFirst_) {
@@ -183,9 +202,16 @@ private:
         }
     }
 
-    void finishRun() {
-        endGap();
-        const bool labelsFirst = gaps_.size() > 1 && areLabelsFirst();
+    /// With no text above the first record, labels follow their clocks whatever is to come.
+    void giveSureLabels() {
+        constexpr std::size_t mostGaps = 256;
+        if (gaps_.size() >= mostGaps && gaps_.front().lines == 0) {
+            giveLabels(false);
+        }
+    }
+
+    /// Leaves only an empty first gap.
+    void giveLabels(bool labelsFirst) {
         std::string_view text = text_;
         for (std::size_t index = 0; index < gaps_.size(); ++index) {
             const Gap& gap = gaps_[index];
@@ -200,17 +226,21 @@ private:
                 builder_->skip(hasOwner && !labelsFirst ? gap.secondLine : gap.firstLine, spare);
             }
         }
-        if (!labelsFirst && followsRecord() && gaps_.back().record && !text_.empty()) {
-            builder_->warn(faults::NoLabel{.host = fromUtf8(host_)}, lines_->line(), gaps_.back().record);
-        }
         gaps_.assign(1, {});
         text_.clear();
         stackTraces_.clear();
-        isBlankAboveFirst_ = false;
+    }
+
+    void finishRun(bool labelsFirst) {
+        const EventId unlabelled = !labelsFirst && followsRecord() && hasText_ ? gaps_.back().record : EventId();
+        giveLabels(labelsFirst);
+        if (unlabelled) {
+            builder_->warn(faults::NoLabel{.host = fromUtf8(host_)}, line_, unlabelled);
+        }
+        hasText_ = isBlankAboveFirst_ = false;
     }
 
     NextLine next_;
-    LineReader* lines_;
     LogBuilder* builder_;
     Sighting sighting_;
     ClockText plainClock_;
@@ -221,14 +251,16 @@ private:
     SpareLines spare_;                               ///< Of the last gap, after its first line.
     std::map<std::size_t, std::string> stackTraces_; ///< By gap.
     std::size_t leadWords_ = 0;
+    qsizetype line_ = 0;
     qsizetype labelLine_ = 0; ///< The one after the last record.
+    bool hasText_ = false;
     bool isBlankAboveFirst_ = false;
 };
 
 } // namespace
 
 LogLayout twoLineLayout(NextLine next) {
-    return [next](LineReader& lines, LogBuilder& builder) { TwoLineReader(next, lines, builder).read(); };
+    return [next](LogBuilder& builder) { return std::make_unique<TwoLineReader>(next, builder); };
 }
 
 } // namespace lightcone

@@ -12,6 +12,8 @@ class Cast {
 public:
     Cast(const Wording& wording, LogBuilder& builder) : wording_(&wording), builder_(&builder) {}
 
+    /// For a copy, which goes on with a copy of the builder.
+    void setBuilder(LogBuilder& builder) { builder_ = &builder; }
     /// Spreads a stamp over the entries; a Lamport stamp is entry 0.
     void readClock(std::span<const StampEntry> stamp, std::vector<Count>& clock);
     /// The entry of the host with that id, if it is known or the clock can tell. Hosts with Lamport stamps count up.

@@ -23,7 +23,7 @@ std::string_view markOf(std::string_view line) {
     return {first, std::find_if_not(first, line.end(), isLetter)};
 }
 
-void split(LineReader& lines, const LineFraming& /*framing*/, const TakePassage& take) {
+void splitLines(LineReader& lines, const TakePassage& take) {
     while (const std::optional<std::string_view> line = lines.next()) {
         if (const std::string_view text = trimmed(*line); !text.empty() && (isDigit(text[0]) || !isDivider(text))) {
             take({.text = text, .line = lines.line()});
@@ -31,73 +31,18 @@ void split(LineReader& lines, const LineFraming& /*framing*/, const TakePassage&
     }
 }
 
-class BlockSplitter {
-public:
-    BlockSplitter(const BlockFraming& framing, const TakePassage& take) : framing_(&framing), take_(&take) {}
-
-    void add(std::string_view line, qsizetype number) {
-        using enum BlockFraming::Edge;
-        constexpr qsizetype mostLines = 40;
-        if (isDivider(line)) {
-            flush();
-            return;
-        }
-        const bool isTitle = line.starts_with("===") && line.ends_with("===") && framing_->edge != First;
-        const bool isEdge = framing_->edge != None && isMarked(line);
-        if (isTitle || (isEdge && framing_->edge == First) || block_.lines == mostLines) {
-            flush();
-        }
-        block_.line = text_.empty() ? number : block_.line;
-        text_.append(text_.empty() ? "" : "\n").append(line);
-        ++block_.lines;
-        if (isTitle || (isEdge && framing_->edge == Last)) {
-            flush();
-        }
+bool isMarked(std::string_view line, const BlockFraming& framing, Sentence& sentence) {
+    if (!framing.mark.empty()) {
+        return markOf(line) == framing.mark;
     }
-
-    void flush() {
-        if (!text_.empty()) {
-            block_.text = text_;
-            (*take_)(block_);
-        }
-        text_.clear();
-        block_.lines = 0;
-    }
-
-private:
-    bool isMarked(std::string_view line) {
-        if (!framing_->mark.empty()) {
-            return markOf(line) == framing_->mark;
-        }
-        return std::ranges::any_of(std::array{StampNotation::Kind::List, StampNotation::Kind::Map}, [&](auto kind) {
-            sentence_.read(line, {.kind = kind});
-            return !sentence_.stamps().empty();
-        });
-    }
-
-    const BlockFraming* framing_;
-    const TakePassage* take_;
-    Passage block_{.lines = 0};
-    std::string text_;
-    Sentence sentence_;
-};
-
-void split(LineReader& lines, const BlockFraming& framing, const TakePassage& take) {
-    BlockSplitter splitter(framing, take);
-    while (const std::optional<std::string_view> line = lines.next()) {
-        splitter.add(trimmed(*line), lines.line());
-    }
-    splitter.flush();
+    return std::ranges::any_of(std::array{StampNotation::Kind::List, StampNotation::Kind::Map}, [&](auto kind) {
+        sentence.read(line, {.kind = kind});
+        return !sentence.stamps().empty();
+    });
 }
 
-void split(LineReader& lines, const TableFraming& framing, const TakePassage& take) {
-    splitRows(lines, framing, take);
-}
-
-void split(LineReader& lines, const JsonFraming& framing, const TakePassage& take) {
-    JsonObjectReader reader;
-    std::string text;
-    splitJson(lines, framing.nesting, [&](const JsonChunk& chunk) {
+TakeJsonChunk spellingObjects(const TakePassage& take) {
+    return [&take, reader = JsonObjectReader(), text = std::string()](const JsonChunk& chunk) mutable {
         text.clear();
         for (JsonMember& member : reader.read(chunk.text)) {
             std::ranges::replace(member.text, '\n', ' ');
@@ -106,7 +51,7 @@ void split(LineReader& lines, const JsonFraming& framing, const TakePassage& tak
             }
         }
         take({.text = text.empty() ? chunk.text : text, .line = chunk.line, .lines = chunk.lines});
-    });
+    };
 }
 
 /// The nesting at which the most objects have several members, if any has.
@@ -130,8 +75,65 @@ std::optional<JsonFraming> jsonFramingOf(std::string_view sample) {
 
 } // namespace
 
+PassageSplitter::PassageSplitter(const Framing& framing)
+    : framing_(&framing),
+      json_(std::holds_alternative<JsonFraming>(framing) ? std::get<JsonFraming>(framing).nesting : JsonNesting()) {}
+
+void PassageSplitter::read(LineReader& lines, const TakePassage& take) {
+    if (const auto* blocks = std::get_if<BlockFraming>(framing_)) {
+        readBlocks(lines, *blocks, take);
+    } else if (const auto* table = std::get_if<TableFraming>(framing_)) {
+        splitRows(lines, *table, take);
+    } else if (std::holds_alternative<JsonFraming>(*framing_)) {
+        json_.read(lines, spellingObjects(take));
+    } else {
+        splitLines(lines, take);
+    }
+}
+
+void PassageSplitter::finish(const TakePassage& take) {
+    endBlock(take);
+    if (std::holds_alternative<JsonFraming>(*framing_)) {
+        json_.finish(spellingObjects(take));
+    }
+}
+
+void PassageSplitter::readBlocks(LineReader& lines, const BlockFraming& framing, const TakePassage& take) {
+    using enum BlockFraming::Edge;
+    constexpr qsizetype mostLines = 40;
+    Sentence sentence;
+    while (const std::optional<std::string_view> whole = lines.next()) {
+        const std::string_view line = trimmed(*whole);
+        if (isDivider(line)) {
+            endBlock(take);
+            continue;
+        }
+        const bool isTitle = line.starts_with("===") && line.ends_with("===") && framing.edge != First;
+        const bool isEdge = framing.edge != None && isMarked(line, framing, sentence);
+        if (isTitle || (isEdge && framing.edge == First) || blockLines_ == mostLines) {
+            endBlock(take);
+        }
+        blockLine_ = block_.empty() ? lines.line() : blockLine_;
+        block_.append(block_.empty() ? "" : "\n").append(line);
+        ++blockLines_;
+        if (isTitle || (isEdge && framing.edge == Last)) {
+            endBlock(take);
+        }
+    }
+}
+
+void PassageSplitter::endBlock(const TakePassage& take) {
+    if (!block_.empty()) {
+        take({.text = block_, .line = blockLine_, .lines = blockLines_});
+    }
+    block_.clear();
+    blockLines_ = 0;
+}
+
 void splitPassages(LineReader& lines, const Framing& framing, const TakePassage& take) {
-    std::visit([&](const auto& kind) { split(lines, kind, take); }, framing);
+    PassageSplitter splitter(framing);
+    splitter.read(lines, take);
+    splitter.finish(take);
 }
 
 std::vector<Framing> framingsOf(std::string_view sample) {

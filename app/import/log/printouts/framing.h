@@ -40,7 +40,27 @@ struct JsonFraming {
 /// How a file is cut into passages.
 using Framing = std::variant<LineFraming, BlockFraming, TableFraming, JsonFraming>;
 
-/// Throws `FaultError`.
+/// Cuts a file's lines into passages, in as many lots as they come. Throws `FaultError`.
+class PassageSplitter {
+public:
+    /// The framing must outlive it.
+    explicit PassageSplitter(const Framing& framing);
+
+    void read(LineReader& lines, const TakePassage& take);
+    void finish(const TakePassage& take);
+
+private:
+    void readBlocks(LineReader& lines, const BlockFraming& framing, const TakePassage& take);
+    void endBlock(const TakePassage& take);
+
+    const Framing* framing_;
+    JsonSplitter json_;
+    std::string block_;
+    qsizetype blockLine_ = 0;
+    qsizetype blockLines_ = 0;
+};
+
+/// Of a text that ends where the lines do.
 void splitPassages(LineReader& lines, const Framing& framing, const TakePassage& take);
 
 /// The framings that may suit a file which starts so, other than blocks. The likeliest is first.

@@ -46,31 +46,45 @@ private:
     std::unordered_set<std::size_t> others_;
 };
 
-class PrintoutReader {
+class PrintoutReader final : public LogScanner {
 public:
-    PrintoutReader(const Wording& wording, LogBuilder& builder)
-        : wording_(&wording), builder_(&builder), cast_(wording, builder) {}
+    PrintoutReader(std::shared_ptr<const Wording> wording, LogBuilder& builder)
+        : wording_(std::move(wording)), builder_(&builder), cast_(*wording_, builder), splitter_(wording_->framing) {}
 
-    void readFile(LineReader& lines) {
+    void read(LineReader& lines) override {
         builder_->beginPrintout(wording_->notation.isNumber() ? Records::Stamps::Lamport : Records::Stamps::Vector);
         if (wording_->notation.isList()) {
             builder_->keepHostOrder();
         }
         fileHost_ = hostOfFile(builder_->file());
-        histories_.clear();
-        splitPassages(lines, wording_->framing, [this](const Passage& passage) {
-            if (builder_->partsRuns(passage.text)) {
-                followsTitle_ = true;
-            } else if (!read(passage)) {
-                builder_->skip(passage.line, passage.text);
-            }
-        });
+        splitter_.read(lines, [this](const Passage& passage) { take(passage); });
+    }
+
+    void finish() override {
+        splitter_.finish([this](const Passage& passage) { take(passage); });
         warnOfRepeats();
+        splitter_ = PassageSplitter(wording_->framing);
+        histories_.clear();
+    }
+
+    [[nodiscard]] std::unique_ptr<LogScanner> copyFor(LogBuilder& builder) const override {
+        auto copy = std::make_unique<PrintoutReader>(*this);
+        copy->builder_ = &builder;
+        copy->cast_.setBuilder(builder);
+        return copy;
     }
 
 private:
+    void take(const Passage& passage) {
+        if (builder_->partsRuns(passage.text)) {
+            followsTitle_ = true;
+        } else if (!readRecord(passage)) {
+            builder_->skip(passage.line, passage.text);
+        }
+    }
+
     /// Returns whether the passage is a record, or a repeat of one.
-    bool read(const Passage& passage) {
+    bool readRecord(const Passage& passage) {
         sentence_.read(passage.text, wording_->notation);
         const std::optional<std::size_t> stamp = wording_->clock.in(passage.text).stampIn(sentence_);
         if (!stamp) {
@@ -193,9 +207,10 @@ private:
         }
     }
 
-    const Wording* wording_;
+    std::shared_ptr<const Wording> wording_;
     LogBuilder* builder_;
     Cast cast_;
+    PassageSplitter splitter_;
     Ownership ownership_;
     std::string fileHost_;
     std::vector<HostHistory> histories_; ///< By entry.
@@ -216,14 +231,8 @@ private:
 } // namespace
 
 LogLayout printoutLayout(Wording wording) {
-    struct State {
-        Wording wording;
-        std::optional<PrintoutReader> reader;
-    };
-    return [state = std::make_shared<State>(State{.wording = std::move(wording)})](LineReader& lines,
-                                                                                   LogBuilder& builder) {
-        PrintoutReader& reader = state->reader ? *state->reader : state->reader.emplace(state->wording, builder);
-        reader.readFile(lines);
+    return [shared = std::make_shared<const Wording>(std::move(wording))](LogBuilder& builder) {
+        return std::make_unique<PrintoutReader>(shared, builder);
     };
 }
 

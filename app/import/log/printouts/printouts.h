@@ -9,7 +9,7 @@ namespace lightcone::printouts {
 /// printout, or if no wording agrees with the correction.
 std::optional<Choice> choosePrintout(std::vector<FileSample> samples, const std::optional<Correction>& correction = {});
 
-/// Reads each file of one run in turn, and so keeps what it learns about the hosts from one to the next.
+/// One scanner reads each file of a run in turn, and so keeps what it learns about the hosts from one to the next.
 LogLayout printoutLayout(Wording wording);
 
 } // namespace lightcone::printouts

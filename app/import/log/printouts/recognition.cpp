@@ -1,6 +1,5 @@
 #include "import/log/printouts/recognition.h"
 
-#include "base/files.h"
 #include "import/log/header.h"
 #include "import/log/layout_choice.h"
 #include "import/log/printouts/printout_faults.h"
@@ -40,11 +39,11 @@ bool findsNothingNew(const Choice& printout, std::span<const LayoutChoice> usual
 }
 
 /// Empty for a pipe, which can be read only once, and for a file whose fault its reading will tell.
-std::string sampleOfFile(const QString& file) {
+std::string sampleOfFile(const Source& source, const QString& file) {
     if (!QFileInfo(file).isFile()) {
         return {};
     }
-    const auto device = openFile(file);
+    const auto device = attempt([&] { return openFileOf(source, file); });
     return device ? sampleOf(**device) : std::string();
 }
 
@@ -65,7 +64,7 @@ std::optional<Choice> recognisePrintout(const Source& source, const QStringList&
     std::vector<LayoutChoice> usuals;
     std::size_t soundOtherwise = 0;
     for (const QString& file : sampled) {
-        const std::string& text = texts.emplace_back(samples.empty() ? sampleOf(first) : sampleOfFile(file));
+        const std::string& text = texts.emplace_back(samples.empty() ? sampleOf(first) : sampleOfFile(source, file));
         if (headerOf(text).line > 0) {
             return std::nullopt;
         }
