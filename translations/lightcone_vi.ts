@@ -6265,5 +6265,53 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Only the processes that talk to this one</source>
         <translation>Chỉ các tiến trình trao đổi với tiến trình này</translation>
     </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Đầu vào chuẩn</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Nạ&amp;p lại</translation>
+    </message>
+    <message>
+        <source>Reloaded.</source>
+        <translation>Đã nạp lại.</translation>
+    </message>
+    <message>
+        <source>Follow the lo&amp;g as it grows</source>
+        <translation>Theo &amp;dõi nhật ký khi có bản ghi mới</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Đến cuối</translation>
+    </message>
+    <message>
+        <source>Not following</source>
+        <translation>Không theo dõi</translation>
+    </message>
+    <message>
+        <source>Waiting for records</source>
+        <translation>Đang chờ bản ghi</translation>
+    </message>
+    <message>
+        <source>The input has ended · records: %1</source>
+        <translation>Đầu vào đã kết thúc · số bản ghi: %1</translation>
+    </message>
+    <message>
+        <source>Following · records: %1</source>
+        <translation>Đang theo dõi · số bản ghi: %1</translation>
+    </message>
+    <message>
+        <source>This log has no records yet. They appear as they are written.</source>
+        <translation>Nhật ký này chưa có bản ghi nào. Chúng sẽ hiện ra khi được ghi.</translation>
+    </message>
+    <message>
+        <source>More text that belongs to no record is left out, from here on. Places: %1. Lines: %2.</source>
+        <translation>Từ đây trở đi còn văn bản khác không thuộc bản ghi nào đã bị bỏ qua. Số chỗ: %1. Số dòng: %2.</translation>
+    </message>
+    <message>
+        <source>The input could not be read.</source>
+        <translation>Không thể đọc đầu vào.</translation>
+    </message>
 </context>
 </TS>

@@ -6265,5 +6265,53 @@ Do you want to delete it anyway?</source>
         <source>Only the processes that talk to this one</source>
         <translation>仅显示与此进程通信的进程</translation>
     </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reloaded.</source>
+        <translation>已重新加载。</translation>
+    </message>
+    <message>
+        <source>Follow the lo&amp;g as it grows</source>
+        <translation>跟踪日志的新记录(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>Not following</source>
+        <translation>未跟踪</translation>
+    </message>
+    <message>
+        <source>Waiting for records</source>
+        <translation>正在等待记录</translation>
+    </message>
+    <message>
+        <source>The input has ended · records: %1</source>
+        <translation>输入已结束 · 记录数：%1</translation>
+    </message>
+    <message>
+        <source>Following · records: %1</source>
+        <translation>正在跟踪 · 记录数：%1</translation>
+    </message>
+    <message>
+        <source>This log has no records yet. They appear as they are written.</source>
+        <translation>此日志还没有记录。记录写入后即会显示。</translation>
+    </message>
+    <message>
+        <source>More text that belongs to no record is left out, from here on. Places: %1. Lines: %2.</source>
+        <translation>自此往后，还有不属于任何记录的文本已略去。处数：%1。行数：%2。</translation>
+    </message>
+    <message>
+        <source>The input could not be read.</source>
+        <translation>无法读取输入。</translation>
+    </message>
 </context>
 </TS>

@@ -69,6 +69,10 @@ EventId Namesakes::operator()(EventId event) const {
     if (!from_->trace().has(event)) {
         return {};
     }
+    if (SameRecords::applies(from_->trace(), to_->trace())) {
+        const ProcessId host = (*this)(from_->trace().processOf(event));
+        return host ? records_.find(event, host) : EventId();
+    }
     if (areRuns() && !players_) {
         players_ = playersOf(*from_, *to_);
     }
@@ -89,6 +93,10 @@ ProcessId Namesakes::operator()(ProcessId process) const {
 }
 
 MessageId Namesakes::operator()(MessageId message) const {
+    if (from_->trace().has(message) && SameRecords::applies(from_->trace(), to_->trace())) {
+        const EventId sender = (*this)(from_->trace().sender(message));
+        return sender && !to_->order().sends(sender).empty() ? to_->order().sends(sender).front() : MessageId();
+    }
     if (!areRuns() || !from_->trace().has(message)) {
         return {};
     }

@@ -19,7 +19,7 @@ Fallible<std::unique_ptr<QIODevice>> openFile(const QString& path) {
     if (isOpen) {
         return file;
     }
-    const Cause cause = file->exists() ? Cause(faults::CannotRead{}) : faults::NoSuchFile{};
+    const Cause cause = QFileInfo::exists(resolvedPath(path)) ? Cause(faults::CannotRead{}) : faults::NoSuchFile{};
     return failure(QFileInfo(path).isDir() ? faults::IsFolder{} : cause, path);
 }
 

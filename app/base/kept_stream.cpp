@@ -83,9 +83,14 @@ qint64 KeptStream::size() const {
     return store_->size;
 }
 
-bool KeptStream::hasEnded(std::chrono::milliseconds patience) const {
+bool KeptStream::hasEnded() const {
+    const std::scoped_lock reading(store_->mutex);
+    return store_->isClosed || store_->hasFailed;
+}
+
+void KeptStream::awaitEnd(std::chrono::milliseconds patience) const {
     std::unique_lock reading(store_->mutex);
-    return store_->ended.wait_for(reading, patience, [this] { return store_->isClosed || store_->hasFailed; });
+    store_->ended.wait_for(reading, patience, [this] { return store_->isClosed; });
 }
 
 bool KeptStream::hasFailed() const {

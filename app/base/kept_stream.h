@@ -18,8 +18,9 @@ public:
     explicit KeptStream(const QString& path);
 
     [[nodiscard]] qint64 size() const;
-    /// Waits up to so long for the writer to close the pipe. Once it has, the size is final.
-    [[nodiscard]] bool hasEnded(std::chrono::milliseconds patience = {}) const;
+    /// The writer has closed the pipe, and the size is final.
+    [[nodiscard]] bool hasEnded() const;
+    void awaitEnd(std::chrono::milliseconds patience) const;
     /// It ended early, as the pipe could not be read or the disk is full.
     [[nodiscard]] bool hasFailed() const;
     /// Returns how many bytes it got, or -1.

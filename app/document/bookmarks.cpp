@@ -27,4 +27,8 @@ Bookmarks Bookmarks::carried(const Analysis& from, const Analysis& to) && {
     return std::move(*this);
 }
 
+Highlight highlightFor(const Analysis& analysis, const Selection& selection) {
+    return selection.isConcealed ? Highlight{.picked = selection.picked} : Highlight::of(analysis, selection.picked);
+}
+
 } // namespace lightcone

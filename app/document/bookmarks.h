@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagram/draw/highlight.h"
 #include "diagram/layout/filter.h"
 #include "document/selection.h"
 
@@ -14,5 +15,7 @@ struct Bookmarks {
     /// Pointing at the same names in another reading of the text.
     [[nodiscard]] Bookmarks carried(const Analysis& from, const Analysis& to) &&;
 };
+
+Highlight highlightFor(const Analysis& analysis, const Selection& selection);
 
 } // namespace lightcone

@@ -47,6 +47,20 @@ void Document::push(Version version, Undo undo) {
     scriptFiles_.noteFound(script());
 }
 
+void Document::follow(Version version, bool isRewritten, Phrase rewriting) {
+    const std::span<const Step> past = history_.past();
+    const auto rewritten =
+        std::ranges::find(past.rbegin(), past.rend(), rewriting, [](const Step& step) { return step.version.change; });
+    const auto kept = isRewritten ? past.rbegin() : rewritten + (rewritten != past.rend() ? 1 : 0);
+    version.change = rewriting;
+    const Step step{.version = std::move(version), .revision = ++lastRevision_};
+    History next(kept != past.rend() ? *kept : step);
+    if (kept != past.rend()) {
+        next.push(step);
+    }
+    history_ = std::move(next);
+}
+
 void Document::matchFiles(Origin origin) {
     origin_ = std::move(origin);
     isFileGone_ = false;
@@ -127,6 +141,10 @@ QString Document::title() const {
 QString Document::name() const {
     if (!origin_.fileName().isEmpty()) {
         return isCopy_ && path().isEmpty() ? fill(Tr::tr("Copy of %1"), origin_.fileName()) : origin_.fileName();
+    }
+    if (origin_.source().stream && isReadOnly()) {
+        return origin_.source().paths.front() == "-" ? Tr::tr("Standard input")
+                                                     : QFileInfo(origin_.source().paths.front()).fileName();
     }
     return title().isEmpty() ? Tr::tr("Untitled") : title();
 }

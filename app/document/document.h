@@ -33,6 +33,10 @@ public:
     [[nodiscard]] QStringList files() const;
     /// It is a log, and no copy has been asked for.
     [[nodiscard]] bool isReadOnly() const { return provenance().isLog && !isCopy_; }
+    /// It is a log that is still tied to its files or its pipe.
+    [[nodiscard]] bool isFollowable() const {
+        return isReadOnly() && path().isEmpty() && !origin_.source().paths.isEmpty();
+    }
     /// The name of its file or of the one it was imported from, or else its title.
     [[nodiscard]] QString name() const;
     /// Its name without an ending, for the files made from it.
@@ -85,6 +89,8 @@ private:
     // If either of these runs out of memory, it has changed nothing.
     void start(Version first, Origin origin);
     void push(Version version, Undo undo);
+    /// A later reading of the log. History keeps only what the log was before it was last rewritten.
+    void follow(Version version, bool isRewritten, Phrase rewriting);
     /// The current version is what those files hold.
     void matchFiles(Origin origin);
     void becomeCopy();

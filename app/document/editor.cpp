@@ -1,6 +1,7 @@
 #include "document/editor.h"
 
 #include "analysis/teaching/outdating.h"
+#include "document/following.h"
 #include "notation/reading/trace_reader.h"
 #include "notation/writing/scenario_text.h"
 #include "script/scripts.h"
@@ -113,6 +114,26 @@ void Editor::reload(Loaded loaded) {
             document_.scriptFiles_.note(document_.scriptPath(), document_.script()->text);
         }
         state_.show(std::move(frame), faulty ? Change::Text : editThat(false));
+    });
+}
+
+Standpoint Editor::standpoint() {
+    Errands errands;
+    emit state_.gatheringErrands(errands);
+    return {.arranger = state_.arranger(),
+            .bookmarks = {.selection = state_.selection(), .cutFrontier = state_.now_.cutFrontier},
+            .isStyled = document_.isDrawnOn(),
+            .errands = std::move(errands)};
+}
+
+void Editor::follow(const Sequel& sequel) {
+    reporting([&] {
+        ViewState::Frame frame = state_.continuedBy(sequel);
+        Version version = versionOf(sequel.loaded.reading, *sequel.loaded.layout, nullptr);
+        version.isDrawnOn = sequel.standpoint.isStyled;
+        document_.follow(std::move(version), sequel.isRewritten && document_.trace().laneCount() > 0, reloadChange);
+        document_.matchFiles(sequel.loaded.origin);
+        state_.show(std::move(frame), editThat(false) | Change::Followed);
     });
 }
 

@@ -8,6 +8,8 @@
 
 namespace lightcone {
 
+struct Standpoint;
+
 /// What an intent would make of the document, laid out but not yet done.
 struct Proposal {
     LayoutPtr layout;
@@ -43,6 +45,9 @@ public:
     Fallible<void> recover(Reading reading, Origin origin, const Draft& draft);
     /// Takes what its files now hold as one step of undo.
     void reload(Loaded loaded);
+    /// For making a `Sequel`, which `follow` shows at once if nothing has been laid out since. That is no step of undo.
+    [[nodiscard]] Standpoint standpoint();
+    void follow(const Sequel& sequel);
     /// Takes what the script's file now holds as one step of undo, and keeps the scenario as it is.
     void reloadScript();
     /// Makes a log editable, and parts it from its files. A scenario of a built-in protocol names a copy of that

@@ -1,6 +1,8 @@
 #include "document/loading.h"
 
+#include "base/file_faults.h"
 #include "base/files.h"
+#include "base/kept_stream.h"
 #include "base/paths.h"
 #include "document/script_files.h"
 #include "import/import_faults.h"
@@ -29,13 +31,33 @@ std::optional<QString> correctableText(const Source& source, const Fault& fault)
     return text && text->count(u'\n') <= mostLines ? std::optional(*text) : std::nullopt;
 }
 
+/// A log with no record yet opens empty, to be followed. So does whatever has only partly come through a pipe.
+Fallible<Reading> openOrAwait(const Source& source, const Progress& progress) {
+    Reading awaited{.provenance = {.source = source, .isLog = true}};
+    if (!source.stream && isYetToBegin(source)) {
+        return awaited;
+    }
+    if (!source.stream || source.stream->hasEnded()) {
+        return source.stream && source.stream->hasFailed() ? failure(faults::CannotRead{}, source.paths.front())
+                                                           : openSource(source, progress);
+    }
+    Source sofar = source;
+    sofar.snapshot = {.files = source.paths, .lengths = {{source.paths.front(), source.stream->size()}}};
+    Fallible<Reading> reading = openSource(sofar, progress);
+    if (!reading || !reading->provenance.isLog) {
+        return awaited;
+    }
+    reading->provenance.source = source;
+    return reading;
+}
+
 } // namespace
 
 Fallible<Loaded> loadSource(const Source& source, const Arranger& arranger, const Progress& progress) {
     return attempt(
         [&] {
             const QString fingerprint = fingerprintOf(source);
-            Fallible<Reading> reading = openSource(source, progress);
+            Fallible<Reading> reading = openOrAwait(source, progress);
             Loaded loaded;
             if (reading) {
                 loaded.reading = std::move(*reading);

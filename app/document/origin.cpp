@@ -1,5 +1,6 @@
 #include "document/origin.h"
 
+#include "base/kept_stream.h"
 #include "base/paths.h"
 
 #include <QDateTime>
@@ -10,6 +11,9 @@
 namespace lightcone {
 
 QString fingerprintOf(const Source& source) {
+    if (source.stream) {
+        return QString::number(source.stream->size());
+    }
     QStringList marks;
     for (const QString& path : source.text ? QStringList() : filesOf(source)) {
         if (const QFileInfo file(resolvedPath(path)); file.isFile()) {
@@ -22,7 +26,7 @@ QString fingerprintOf(const Source& source) {
 QStringList pathsBehind(const Source& source) {
     constexpr int mostLinks = 40;
     QStringList paths;
-    for (QString path : source.paths + filesOf(source)) {
+    for (QString path : source.stream ? QStringList() : source.paths + filesOf(source)) {
         for (int links = 0; links <= mostLinks; ++links) {
             path = anchoredPath(path);
             paths << path << QFileInfo(path).path(); // Folders too, since replacing a file ends the watch on it.
@@ -41,15 +45,15 @@ QStringList pathsBehind(const Source& source) {
 }
 
 Origin::Origin(Source source, bool isImported, QString fingerprint) {
-    if (source.text || source.paths.contains("-") || source.paths.contains("")) {
+    if (source.text || (source.paths.contains("-") && !source.stream) || source.paths.contains("")) {
         return;
     }
     for (QString& path : source.paths) {
         path = anchoredPath(path);
     }
-    fileName_ = QFileInfo(source.paths.value(0)).fileName();
+    fileName_ = source.stream ? QString() : QFileInfo(source.paths.value(0)).fileName();
+    isImported_ = isImported || source.stream;
     source_ = std::move(source);
-    isImported_ = isImported;
     fingerprint_ = std::move(fingerprint);
 }
 

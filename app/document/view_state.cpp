@@ -2,15 +2,11 @@
 
 #include "analysis/query/match_memory.h"
 #include "document/bookmarks.h"
+#include "document/following.h"
 #include "language/language.h"
 
 namespace lightcone {
 namespace {
-
-Highlight highlightFor(const Layout& layout, const Selection& selection) {
-    return selection.isConcealed ? Highlight{.picked = selection.picked}
-                                 : Highlight::of(*layout.analysis, selection.picked);
-}
 
 bool leavesOut(const Layout& layout, const Selection& selection) {
     const auto event = selection.focused<EventId>();
@@ -51,6 +47,22 @@ ViewState::Frame ViewState::following(LayoutPtr layout, bool keepsIds, const std
     return withCommitted(std::move(next), std::move(layout));
 }
 
+ViewState::Frame ViewState::continuedBy(const Sequel& sequel) const {
+    const LayoutPtr& layout = sequel.loaded.layout;
+    const Bookmarks& foreseen = sequel.standpoint.bookmarks;
+    if (now_.shown != now_.committed || now_.selection != foreseen.selection ||
+        now_.cutFrontier != foreseen.cutFrontier) {
+        return following(layout, false, std::nullopt);
+    }
+    Frame next = now_;
+    next.committed = next.withoutPreview = next.shown = layout;
+    next.spacing = layout->axis;
+    next.cutFrontier = sequel.bookmarks.cutFrontier;
+    next.selection = sequel.bookmarks.selection;
+    next.highlight = sequel.highlight;
+    return next;
+}
+
 ViewState::Frame ViewState::withCommitted(Frame frame, LayoutPtr layout) const {
     frame.committed = layout;
     if (frame.supposed) {
@@ -63,7 +75,7 @@ ViewState::Frame ViewState::withCommitted(Frame frame, LayoutPtr layout) const {
 
 ViewState::Frame ViewState::withShown(Frame frame, LayoutPtr layout) {
     frame.selection = frame.selection.within(layout->analysis->trace());
-    frame.highlight = highlightFor(*layout, frame.selection);
+    frame.highlight = highlightFor(*layout->analysis, frame.selection);
     frame.shown = std::move(layout);
     return frame;
 }
@@ -192,7 +204,7 @@ void ViewState::select(Selection selection) {
     if (next.selection.focus != before.focus && leavesOut(*committed(), next.selection)) {
         next = withCommitted(std::move(next), filtered(*committed(), {}));
     } else if (next.selection.picked != before.picked || next.selection.isConcealed != before.isConcealed) {
-        next.highlight = highlightFor(*layout(), next.selection);
+        next.highlight = highlightFor(analysis(), next.selection);
     }
     show(std::move(next));
 }

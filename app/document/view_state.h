@@ -10,7 +10,12 @@
 
 namespace lightcone {
 
-enum class Change : std::uint8_t {
+struct Sequel;
+
+/// Work to be done with a followed log's next analysis, on a worker and before that is shown.
+using Errands = std::vector<std::function<void(const AnalysisPtr&)>>;
+
+enum class Change : std::uint16_t {
     Replaced = 1U << 0U,   ///< Another document has been loaded.
     Edited = 1U << 1U,     ///< The trace, by any step of its history.
     Renumbered = 1U << 2U, ///< With `Edited`: it was read from another text, and keeps no ids.
@@ -19,6 +24,7 @@ enum class Change : std::uint8_t {
     Selection = 1U << 5U, ///< Or whether picks are concealed.
     Cut = 1U << 6U,
     Spotlight = 1U << 7U,
+    Followed = 1U << 8U, ///< With `Renumbered`: the same log, as its files now have it. Nobody asked for that.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -102,6 +108,8 @@ public:
 signals:
     /// Once for each action. `before` is the committed trace as it was.
     void changed(lightcone::Changes what, const lightcone::AnalysisPtr& before);
+    /// A followed log is about to be looked at. If `Change::Followed` comes before this does again, they have been run.
+    void gatheringErrands(lightcone::Errands& errands);
 
 private:
     friend class Editor;
@@ -121,6 +129,8 @@ private:
 
     [[nodiscard]] Frame opening(const LayoutPtr& layout) const;
     [[nodiscard]] Frame following(LayoutPtr layout, bool keepsIds, const std::optional<Focus>& focus) const;
+    /// As `following`, but with what the sequel has worked out, if that still holds.
+    [[nodiscard]] Frame continuedBy(const Sequel& sequel) const;
     [[nodiscard]] Frame withCommitted(Frame frame, LayoutPtr layout) const;
     [[nodiscard]] static Frame withShown(Frame frame, LayoutPtr layout);
     /// The committed trace, with its filter and arrangement.

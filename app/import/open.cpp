@@ -4,6 +4,7 @@
 #include "import/log/advice/lacks.h"
 #include "import/log/advice/pattern_maker.h"
 #include "import/log/advice/survey.h"
+#include "import/log/header.h"
 #include "import/log/log_faults.h"
 #include "import/reader.h"
 
@@ -84,6 +85,20 @@ Fallible<std::vector<Execution>> openEveryRun(const Source& source, const Progre
     return readSource(source, [&](const Reader& reader, QIODevice& first) {
         return reader.readEvery != nullptr ? reader.readEvery(source, first, progress)
                                            : std::vector{reader.read(source, first, progress).execution};
+    });
+}
+
+bool isYetToBegin(const Source& source) {
+    constexpr qint64 longestHeader = 4096;
+    return !source.text && std::ranges::all_of(filesOf(source), [&](const QString& file) {
+        if (!source.stream && !QFileInfo(file).isFile()) {
+            return QFileInfo(file).isDir() && QFileInfo(file).isReadable();
+        }
+        const auto isBlank = [&] {
+            const std::unique_ptr<QIODevice> device = openFileOf(source, file);
+            return device->size() <= longestHeader && trimmed(headerOf(sampleOf(*device)).body).empty();
+        };
+        return ownerOf(file) == nullptr && attempt(isBlank).value_or(false);
     });
 }
 

@@ -14,6 +14,9 @@ inline Fallible<Reading> openTrace(const QString& path) {
     return openSource({.paths = {path}});
 }
 
+/// Its files are empty but for a header, or it is an empty folder: a log that has not been written to yet.
+bool isYetToBegin(const Source& source);
+
 /// Some whole lines from the start of its first file, to try readings on. Empty if that cannot be read again.
 QByteArray startOf(const Source& source);
 

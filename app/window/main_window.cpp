@@ -16,6 +16,7 @@
 #include "window/files/disk_watcher.h"
 #include "window/files/export_dialog.h"
 #include "window/files/file_actions.h"
+#include "window/files/log_watcher.h"
 #include "window/finding/filter_tool.h"
 #include "window/finding/finding_aids.h"
 #include "window/menus/comfort_actions.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow() {
     files_ = new FileActions(shell_);
     autosave_ = new Autosave(editor());
     new DiskWatcher(shell_);
+    new LogWatcher(shell_);
     diagram.addTool<EditActions>(shell_);
     scenario.addMenuTo(shell_);
     diagram.addTool<PinTool>();

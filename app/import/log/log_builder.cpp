@@ -23,12 +23,15 @@ LogBuilder LogBuilder::fork() const {
     return copy;
 }
 
-bool LogBuilder::comeAfter(const LogBuilder& earlier) {
-    earlier_ = &earlier;
+bool LogBuilder::comeAfter(const LogBuilder* earlier) {
+    const bool wasFirst = std::exchange(earlier_, earlier) == nullptr;
+    if (wasFirst || earlier == nullptr) {
+        return wasFirst && earlier == nullptr;
+    }
     return std::ranges::all_of(knownEarlier_,
-                               [&](const auto& said) { return earlier.hosts_.contains(said.first) == said.second; }) &&
+                               [&](const auto& said) { return earlier->hosts_.contains(said.first) == said.second; }) &&
            std::ranges::all_of(countedEarlier_, [&](const auto& said) {
-               return earlier.lastCounterOf(said.first).value_or(0) == said.second;
+               return earlier->lastCounterOf(said.first).value_or(0) == said.second;
            });
 }
 

@@ -37,9 +37,9 @@ public:
 
     /// One that can be finished while this one goes on.
     [[nodiscard]] LogBuilder fork() const;
-    /// Makes it answer as if it had gone on from `earlier`, which has the files before its own and must outlive the
-    /// questions. Returns false if it has already given an answer that would now differ.
-    [[nodiscard]] bool comeAfter(const LogBuilder& earlier);
+    /// Makes it answer as if it had gone on from `earlier`, which has the files before its own, if there are
+    /// any, and must outlive the questions. Returns false if it has already given an answer that would now differ.
+    bool comeAfter(const LogBuilder* earlier);
     /// Goes on with the one file of a builder that came after it. Both have ended their files, and neither
     /// `renamesHosts`.
     void absorb(const LogBuilder& later);

@@ -8,24 +8,52 @@ namespace lightcone {
 
 CheckTool::CheckTool(DiagramView& view) : view_(&view) {
     connect(&view.state(), &ViewState::changed, this, &CheckTool::follow);
+    connect(&view.state(), &ViewState::gatheringErrands, this, &CheckTool::foresee);
+    lull_.setSingleShot(true);
+    lull_.setInterval(3000);
+    connect(&lull_, &QTimer::timeout, this, &CheckTool::inspect);
 }
 
 void CheckTool::follow(Changes what) {
     isOpening_ = isOpening_ || what.testFlag(Change::Replaced);
-    if (const AnalysisPtr& analysis = view_->state().committed()->analysis; analysis != subject_) {
-        subject_ = analysis;
-        inspect();
+    const AnalysisPtr& analysis = view_->state().committed()->analysis;
+    if (analysis == subject_) {
+        return;
     }
+    subject_ = analysis;
+    if (!what.testFlag(Change::Followed)) {
+        inspect();
+        return;
+    }
+    worker_.reset();
+    lull_.stop();
+    const InspectionPtr ready = foreseen_ ? *foreseen_ : nullptr;
+    if (!ready) {
+        lull_.start();
+    }
+    finish(ready);
+}
+
+void CheckTool::foresee(Errands& errands) {
+    constexpr std::size_t mostOnTheWay = 100'000;
+    foreseen_ = std::make_shared<InspectionPtr>();
+    errands.emplace_back([into = foreseen_, options = options_](const AnalysisPtr& analysis) {
+        if (appliesTo(analysis->trace()) && analysis->trace().eventIdLimit() <= mostOnTheWay) {
+            *into = std::make_shared<const Inspection>(analysis, options);
+        }
+    });
 }
 
 void CheckTool::setOptions(const check::Options& options) {
     options_ = options;
+    foreseen_.reset();
     inspect();
 }
 
 void CheckTool::inspect() {
     constexpr std::size_t mostAtOnce = 5000;
     worker_.reset(); // What it comes up with is no longer wanted.
+    lull_.stop();
     if (!appliesTo(subject_->trace())) {
         finish(nullptr);
         return;

@@ -4,6 +4,7 @@
 #include "window/view/diagram_view.h"
 
 #include <QFutureWatcher>
+#include <QTimer>
 
 namespace lightcone {
 
@@ -31,6 +32,7 @@ signals:
 
 private:
     void follow(Changes what);
+    void foresee(Errands& errands);
     void inspect();
     void finish(InspectionPtr inspection);
 
@@ -39,6 +41,8 @@ private:
     AnalysisPtr subject_;
     InspectionPtr inspection_;
     std::unique_ptr<QFutureWatcher<Fallible<InspectionPtr>>> worker_;
+    std::shared_ptr<InspectionPtr> foreseen_; ///< For an errand to fill.
+    QTimer lull_; ///< A log that is too long for errands is inspected when it stops growing.
     bool isOpening_ = false;
 };
 

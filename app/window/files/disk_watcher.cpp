@@ -2,12 +2,14 @@
 
 #include "document/editor.h"
 #include "import/import_faults.h"
+#include "window/common/widgets.h"
 #include "window/files/loader.h"
 #include "window/view/diagram_view.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QMainWindow>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -19,7 +21,14 @@ DiskWatcher::DiskWatcher(const Shell& shell) : QObject(shell.window), shell_(she
     quiet_.setSingleShot(true);
     quiet_.setInterval(300ms);
     connect(&quiet_, &QTimer::timeout, this, &DiskWatcher::check);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this] {
+        if (!quiet_.isActive()) {
+            putOff_.start();
+        }
+        if (!quiet_.isActive() || (putOff_.isValid() && !putOff_.hasExpired(1000))) { // A writer may never rest.
+            quiet_.start();
+        }
+    });
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (!quiet_.isActive()) { // Or a busy neighbour could put the check off for ever.
             quiet_.start();
@@ -34,17 +43,32 @@ DiskWatcher::DiskWatcher(const Shell& shell) : QObject(shell.window), shell_(she
     shell.state->on(Change::Replaced, this, startAfresh);
     connect(shell.document, &Document::saved, this, startAfresh);
     shell.state->on(Change::Renumbered, this, [this] {
-        if (shell_.document->scriptPath() != watchedScript_) {
+        if (shell_.document->scriptPath() != watchedScript_ || shell_.document->isFollowable() == isWatching_) {
             quiet_.start();
         }
     });
+    addReloadAction();
+}
+
+void DiskWatcher::addReloadAction() {
+    QAction* action = makeAction(
+        shell_.window, "reload", [] { return Tr::tr("Re&load"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+        [this] {
+            shell_.view->finishTyping();
+            reload([] { return Tr::tr("Reloaded."); });
+        });
+    shell_.fileMenu->insertAction(shell_.window->findChild<QAction*>("save"), action);
+    const auto update = [this, action] { action->setEnabled(!shell_.document->origin().source().paths.isEmpty()); };
+    keepCurrent(*shell_.state, action, update);
+    connect(shell_.document, &Document::saved, action, update);
 }
 
 void DiskWatcher::watch() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    Source source = shell_.document->origin().source();
+    isWatching_ = !shell_.document->isFollowable();
+    Source source = isWatching_ ? shell_.document->origin().source() : Source();
     watchedScript_ = shell_.document->scriptPath();
     if (!watchedScript_.isEmpty()) {
         source.paths << watchedScript_;
@@ -61,8 +85,16 @@ void DiskWatcher::check() {
         return;
     }
     watch();
-    checkSource();
-    checkScript();
+    if (isWatching_) {
+        checkSource();
+        checkScript();
+    }
+    // What has gone with its folder leaves nothing to watch for its return.
+    const QStringList paths = isWatching_ ? shell_.document->files() : QStringList();
+    if (!shell_.document->origin().source().stream && !shell_.document->origin().source().paths.isEmpty() &&
+        !std::ranges::all_of(paths, [](const QString& path) { return QFileInfo::exists(path); })) {
+        quiet_.start();
+    }
 }
 
 void DiskWatcher::checkScript() {
@@ -100,7 +132,7 @@ void DiskWatcher::checkSource() {
     shell_.view->finishTyping();
     const bool isAllowed = !document.hasUnsavedEdits() || askToReload(document.name());
     if (isAllowed) {
-        reload();
+        reload([] { return Tr::tr("Reloaded, since another program changed the file."); });
     }
 }
 
@@ -117,12 +149,12 @@ bool DiskWatcher::askToReload(const QString& name) const {
     return box.clickedButton() == reload;
 }
 
-void DiskWatcher::reload() const {
+void DiskWatcher::reload(Phrase done) const {
     Editor& editor = *shell_.editor;
     if (Fallible<Loaded> loaded =
             loadWithProgress(editor.document().origin().source(), editor.state().arranger(), shell_.window)) {
         editor.reload(std::move(*loaded));
-        editor.notices().announce([] { return Tr::tr("Reloaded, since another program changed the file."); });
+        editor.notices().announce(done);
     } else if (!loaded.error().cause.is<faults::Cancelled>()) {
         loaded.error().file = QFileInfo(loaded.error().file).fileName();
         editor.notices().fail([] { return Tr::tr("The file has changed, but could not be reloaded."); },

@@ -1,5 +1,6 @@
 #include "window/files/file_actions.h"
 
+#include "base/kept_stream.h"
 #include "import/import_faults.h"
 #include "import/log/log_faults.h"
 #include "import/log/printouts/printout_faults.h"
@@ -162,6 +163,11 @@ void FileActions::openWithPattern(Source source) {
 
 void FileActions::load(const Source& source) const {
     Source wanted = source;
+    if (source.paths.size() == 1 && !source.text && !source.stream && KeptStream::suits(source.paths.front())) {
+        using namespace std::chrono_literals;
+        wanted.stream = std::make_shared<const KeptStream>(source.paths.front());
+        wanted.stream->awaitEnd(200ms); // What comes all at once opens as a file does.
+    }
     Fallible<Loaded> loaded = loadWithProgress(wanted, {}, shell_.window);
     while (!loaded && !loaded.error().cause.is<faults::Cancelled>()) {
         if (!askForAnotherReading(wanted, loaded.error(), shell_.window)) {
@@ -172,7 +178,7 @@ void FileActions::load(const Source& source) const {
     if (loaded) {
         const QStringList paths = loaded->origin.source().paths;
         shell_.editor->load(std::move(*loaded));
-        rememberRecent(paths.size() == 1 ? paths.front() : QString());
+        rememberRecent(paths.size() == 1 && !wanted.stream ? paths.front() : QString());
     }
 }
 

@@ -57,7 +57,8 @@ QString hintFor(const Editor& editor) {
         return Tr::tr("Correct the text to go on drawing. It can be saved as it is.");
     }
     if (state.trace().laneCount() == 0) {
-        return Tr::tr("Add a process to begin.");
+        return editor.document().isReadOnly() ? Tr::tr("This log has no records yet. They appear as they are written.")
+                                              : Tr::tr("Add a process to begin.");
     }
     if (!state.isDrawable() || !editor.isEditable()) {
         return Tr::tr("Click two events to compare · Ctrl+F finds · right-click a name or an event to show less");

@@ -23,6 +23,8 @@ public:
 
     /// Shows everything, however small.
     void fit();
+    /// The user has neither panned nor zoomed since it was opened or fitted.
+    [[nodiscard]] bool isAsOpened() const { return fitsDownTo_.has_value(); }
     /// Between these levels a trace is fitted when it opens, and again on a resize until the user takes over.
     void setOpeningLevels(double smallest, double largest);
     void zoomBy(double factor);

@@ -22,13 +22,15 @@ FlashTool::FlashTool(DiagramView& view) : state_(&view.state()) {
         }
         const bool keepsIds = !what.testFlag(Change::Renumbered);
         fade_.stop();
-        before_ = keepsIds || state_->isDrawable() ? before : nullptr;
+        before_ = keepsIds || (state_->isDrawable() && !what.testFlag(Change::Followed)) ? before : nullptr;
         namesakes_ =
             keepsIds || !before_
                 ? nullptr
                 : std::make_shared<const Table<EventId, EventId>>(namesakes(*state_->committed()->analysis, *before));
         fade_.setEndValue(preferences().isStill ? 1.0 : 0.0);
-        fade_.start();
+        if (before_) {
+            fade_.start();
+        }
     });
 }
 
