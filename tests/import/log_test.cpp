@@ -135,6 +135,18 @@ private slots:
         QCOMPARE(gistOf(readLogText(text)), query);
     }
 
+    static void sumsChatterAfterTheFirstFewPlaces() {
+        QByteArray text;
+        for (int counter = 1; counter <= 300; ++counter) {
+            text += QString("a {'a':%1}\nstep\nsome talk\nmore talk\n").arg(counter).toUtf8();
+        }
+        const Provenance read = readLogText(text).value().provenance;
+        QCOMPARE(read.warnings.size(), 6U);
+        QCOMPARE(read.warnings.back().fault.place.line, 23);
+        QVERIFY(sentenceOf(read.warnings.back().fault).endsWith("Places: 295. Lines: 590."));
+        QCOMPARE(read.problemCount(), 300U);
+    }
+
     static void drawsImperfectLogsAndSaysWhy_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("gist");

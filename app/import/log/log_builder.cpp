@@ -65,6 +65,7 @@ void LogBuilder::absorb(const LogBuilder& later) {
     draft_.labelSides.insert(theirs.labelSides);
     allFilesRestart_ = allFilesRestart_ && later.allFilesRestart_;
     runs_ = std::max(runs_, later.runs_);
+    unmatchedLines_ += later.unmatchedLines_;
 }
 
 void LogBuilder::endFile(qsizetype lastLine, bool isCutShort) {
@@ -329,13 +330,38 @@ void LogBuilder::flushSkipped() {
         addStackTrace(lastRecord_, spare_.text());
     } else if (skipped_ > 0 && fileHasRecords()) {
         warn(faults::Unmatched{.lines = skipped_}, firstSkipped_);
+        unmatchedLines_ += fileRun_ == wanted_ ? skipped_ : 0;
     }
     firstSkipped_ = skipped_ = 0;
     spare_.clear();
 }
 
+/// A program's chatter between its records would bury the other warnings.
+void LogBuilder::sumUnmatched() {
+    constexpr std::size_t mostApart = 5;
+    const std::size_t places = draft_.warnings.count<faults::Unmatched>();
+    if (places <= mostApart + 1) {
+        return;
+    }
+    std::vector<Warning> first;
+    qsizetype lines = unmatchedLines_;
+    for (const Warning& warning : draft_.warnings.listed()) {
+        if (const auto* unmatched = warning.fault.cause.as<faults::Unmatched>();
+            unmatched != nullptr && first.size() <= mostApart) {
+            lines -= first.size() < mostApart ? unmatched->lines.value : 0;
+            first.push_back(warning);
+        }
+    }
+    first.back().fault.cause = faults::MoreUnmatched{.places = places - mostApart, .lines = lines};
+    draft_.warnings.withdraw<faults::Unmatched>();
+    for (const Warning& warning : first) {
+        draft_.warnings.add(warning.fault.cause.kind(), [&] { return warning; });
+    }
+}
+
 LogDraft LogBuilder::finish() && {
     flushSkipped();
+    sumUnmatched();
     endWatch();
     if (splitsRestarts_ || !allFilesRestart_) {
         draft_.restart.reset();

@@ -128,6 +128,7 @@ private:
     void endWatch();
     std::string_view cleaned(std::string_view words);
     void flushSkipped();
+    void sumUnmatched();
 
     int wanted_;
     bool splitsRestarts_;
@@ -145,6 +146,7 @@ private:
     std::size_t labelBytes_ = 0;
     qsizetype firstSkipped_ = 0;
     qsizetype skipped_ = 0;
+    qsizetype unmatchedLines_ = 0; ///< Of all such warnings, listed or not.
     SpareLines spare_;
     EventId lastRecord_; ///< In this file and execution.
     RestartWatch watch_;

@@ -105,6 +105,16 @@ struct Unmatched {
     }
 };
 
+/// Stands for so many of `Unmatched`.
+struct MoreUnmatched {
+    Number places;
+    Number lines;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("More text that belongs to no record is left out, from here on. Places: %1. Lines: %2."),
+                    places, lines);
+    }
+};
+
 struct BrokenClock {
     static QString words() {
         return Tr::tr(
