@@ -48,6 +48,7 @@ void LogWatcher::addControls() {
     follows_->setCheckable(true);
     shell_.fileMenu->insertAction(shell_.window->findChild<QAction*>("save"), follows_);
     status_->setWordWrap(false);
+    status_->setContentsMargins(0, 0, 12, 0);
     toEnd_->setObjectName("toEnd");
     connect(toEnd_, &QToolButton::clicked, this, [this] {
         end_.showEnd();
