@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <gtest/gtest.h>
-#include <numeric>
 #include <random>
 
 namespace lightcone::testing {
@@ -100,7 +99,7 @@ TEST(Diff, pastItsLimitOnlyFewDifferencesOrRareSymbolsGetAnAnswer) {
     second.erase(second.begin() + 1500);
     second.erase(second.begin() + 100);
     EXPECT_TRUE(commonSubsequence(first, second, little));
-    std::iota(second.begin(), second.end(), 0);
+    std::ranges::generate(second, [next = diff::Symbol{0}]() mutable { return next++; });
     EXPECT_TRUE(commonSubsequence(second, Symbols(second.rbegin(), second.rend()), little));
     EXPECT_FALSE(commonSubsequence(first, randomSymbols(2000, 4, 2), diff::Effort{.goesOn = [] { return false; }}));
 }

@@ -28,7 +28,7 @@ using GoesOn = std::function<bool()>;
 class RunDiff {
 public:
     /// Throws `FaultError`.
-    RunDiff(diff::Both<AnalysisPtr> runs, const Leniency& leniency, const GoesOn& goesOn = [] { return true; });
+    RunDiff(diff::Both<AnalysisPtr> runs, const Leniency& leniency, const GoesOn& goesOn = diff::alwaysGoOn);
 
     [[nodiscard]] const Analysis& run(diff::Side side) const { return *runs_[side]; }
     [[nodiscard]] const diff::Alignment& alignment() const { return alignment_; }
@@ -79,8 +79,8 @@ struct RunGroup {
 };
 
 /// The largest group first. Throws `FaultError`.
-std::vector<RunGroup>
-groupRuns(std::span<const Execution> runs, const Leniency& leniency, const GoesOn& goesOn = [] { return true; });
+std::vector<RunGroup> groupRuns(std::span<const Execution> runs, const Leniency& leniency,
+                                const GoesOn& goesOn = diff::alwaysGoOn);
 /// The group that is smallest beside its kindred, and of such the last. There must be one.
 std::size_t oddestOf(std::span<const RunGroup> groups);
 QString summaryOf(std::span<const RunGroup> groups);

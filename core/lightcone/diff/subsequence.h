@@ -18,6 +18,10 @@ struct Match {
     std::uint32_t second = 0;
 };
 
+inline bool alwaysGoOn() {
+    return true;
+}
+
 /// How hard to try.
 struct Effort {
     /// Two sequences of up to this length always get an answer.
@@ -25,7 +29,7 @@ struct Effort {
     /// Longer ones get one if their symbols hardly repeat, or within these steps: about 20,000 differences.
     std::size_t steps = 200'000'000;
     /// Asked now and then. False gives up.
-    std::function<bool()> goesOn = [] { return true; };
+    std::function<bool()> goesOn = alwaysGoOn;
 };
 
 /// A longest common subsequence, in order, in linear memory. It takes all of a common start. Nothing if it gave up.
