@@ -1,8 +1,37 @@
 #include <lightcone/causality/timeline.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace lightcone {
+namespace {
+
+/// An event's depth is the length of the longest chain that ends at it. Counting sorts them in linear time.
+std::vector<EventId> byDepthThenLane(const CausalOrder& order) {
+    std::vector<std::size_t> laneStarts(order.laneCount());
+    for (std::size_t lane = 1; lane < laneStarts.size(); ++lane) {
+        laneStarts[lane] = laneStarts[lane - 1] + order.laneSize(lane - 1);
+    }
+    std::vector<EventId> byLane(order.sorted().size());
+    Table<EventId, std::uint32_t> depths(order.eventIdLimit());
+    std::vector<std::uint32_t> depthStarts;
+    for (const EventId event : order.sorted()) {
+        std::uint32_t depth = 0;
+        order.forEachCause(event, [&](EventId cause) { depth = std::max(depth, depths[cause] + 1); });
+        depths[event] = depth;
+        depthStarts.resize(std::max<std::size_t>(depthStarts.size(), depth + 1));
+        ++depthStarts[depth];
+        byLane[laneStarts[order.lane(event)] + order.position(event)] = event;
+    }
+    std::exclusive_scan(depthStarts.begin(), depthStarts.end(), depthStarts.begin(), std::uint32_t{0});
+    std::vector<EventId> events(byLane.size());
+    for (const EventId event : byLane) {
+        events[depthStarts[depths[event]]++] = event;
+    }
+    return events;
+}
+
+} // namespace
 
 Result<Timeline> Timeline::of(const Trace& trace, const CausalOrder& order) {
     // For each event, the earliest stated time at or after it, and whose it is.
@@ -51,28 +80,15 @@ Result<Timeline> Timeline::of(const Trace& trace, const CausalOrder& order) {
 }
 
 void Timeline::arrange(const CausalOrder& order) {
-    struct Key {
-        Millis time;
-        std::uint64_t depthThenLane;
-        EventId event;
-    };
-    Table<EventId, std::uint32_t> depths(order.eventIdLimit());
-    std::vector<Key> keys;
-    keys.reserve(order.sorted().size());
-    for (const EventId event : order.sorted()) {
-        order.forEachCause(event, [&](EventId cause) { depths[event] = std::max(depths[event], depths[cause] + 1); });
-        keys.push_back({.time = times_[event],
-                        .depthThenLane = std::uint64_t{depths[event]} << 32U | order.lane(event),
-                        .event = event});
+    events_ = byDepthThenLane(order);
+    // Where no time is stated, the deeper event is the later one already.
+    const auto timeOf = [this](EventId event) { return times_[event]; };
+    if (!std::ranges::is_sorted(events_, {}, timeOf)) {
+        std::ranges::stable_sort(events_, {}, timeOf);
     }
-    std::ranges::sort(keys, [](const Key& a, const Key& b) {
-        return a.time != b.time ? a.time < b.time : a.depthThenLane < b.depthThenLane;
-    });
     ranks_.resize(order.eventIdLimit());
-    events_.reserve(keys.size());
-    for (const Key& key : keys) {
-        ranks_[key.event] = static_cast<std::uint32_t>(events_.size());
-        events_.push_back(key.event);
+    for (std::uint32_t rank = 0; const EventId event : events_) {
+        ranks_[event] = rank++;
     }
 }
 
