@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
+#include <benchmark/benchmark.h>
 
 namespace lightcone::benchmarks {
 namespace {
