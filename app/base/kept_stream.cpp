@@ -13,6 +13,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <mutex>
 #include <unistd.h>
 #endif
 

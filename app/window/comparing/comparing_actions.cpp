@@ -17,7 +17,7 @@ namespace {
 Source sourceOfOpenRun(const Document& document) {
     const Source& source =
         document.provenance().isImported() ? document.provenance().source : document.origin().source();
-    return source.paths != QStringList("-") ? source : Source();
+    return source.canBeReadAgain() ? source : Source();
 }
 
 /// A log is taken as it stands, since one that grows would never let the comparison rest.
