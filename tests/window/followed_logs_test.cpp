@@ -129,7 +129,7 @@ private slots:
         live.openPanel("Check");
         QTRY_COMPARE(live.label("checkVerdict"), "No findings in the clocks");
         appendTo(live.file, "a {\"a\":5101, \"b\":1}\nhears\na {\"a\":5102}\nforgets\n");
-        QTRY_COMPARE_WITH_TIMEOUT(live.records(), 5103, 20'000);
+        QTRY_COMPARE(live.records(), 5103);
         QCOMPARE(live.label("checkVerdict"), "Findings: 1");
     }
 
