@@ -167,6 +167,31 @@ private slots:
         QVERIFY(reader.listed().contains(reader.focused()));
     }
 
+    static void aSampleHasBothPicksAndNoRowOverAnother() {
+        const LogReader reader(soloLog(100));
+        reader.clickRow("a101");
+        reader.press({Qt::Key_Home, Qt::Key_Space, Qt::Key_0});
+        QCOMPARE(reader.picked(), QStringList({"a101", "a1"}));
+        QVERIFY(reader.rowOf("a101").contains("tell 101") && reader.rowOf("a1").contains("work 1 |"));
+        QCOMPARE(reader.table().eventAt(reader.onRow("a101")), reader.state().selection().picked.front());
+        QList<QRectF> taken;
+        for (const Item& item : reader.table().scene().items) {
+            if (const auto* words = std::get_if<Words>(&item)) {
+                const QRectF ink = words->rect.adjusted(0, 3, 0, -3);
+                QVERIFY(std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(ink); }));
+                taken << ink;
+            }
+        }
+    }
+
+    static void rowsAreGroupedAsTheirEventsAre() {
+        const LogReader reader(relayLog());
+        for (const char* name : {"a2", "b1", "b2"}) {
+            QTest::mouseClick(reader.table().viewport(), Qt::LeftButton, Qt::ControlModifier, reader.onRow(name));
+        }
+        QCOMPARE(reader.state().analysis().namesOf(reader.state().selection().group), QStringList({"a2", "b1", "b2"}));
+    }
+
     static void theViewMenuSwitchesToThePlainDiagramAndBack() {
         const LogReader reader(relayLog());
         reader.clickRow("b1");
@@ -245,6 +270,33 @@ private slots:
         driver.window.open({.paths = {folder.path()}});
         driver.activate();
         QVERIFY(driver.listed().contains("a.log:1") && driver.listed().contains("b.log:3"));
+    }
+
+    static void matchesStandOutInTheTable() {
+        const LogReader reader(relayLog());
+        reader.press({Qt::CTRL | Qt::Key_F});
+        reader.enter("search", "hear");
+        const auto bold = [&] {
+            QStringList labels;
+            for (const Item& item : reader.table().scene().items) {
+                if (const auto* words = std::get_if<Words>(&item);
+                    words != nullptr && words->runs.front().weight == typeface::Weight::Bold) {
+                    labels << words->text();
+                }
+            }
+            return labels;
+        };
+        QTRY_COMPARE(bold(), QStringList({"hear a", "hear b"}));
+    }
+
+    static void anExceptionToARuleIsNamedInItsRow() {
+        const LogReader reader(relayLog());
+        reader.use("askRule");
+        reader.enter("ruleEvery", "idle");
+        reader.enter("ruleHas", "put");
+        QTRY_COMPARE(reader.label("ruleVerdict"), "Exceptions: 1");
+        QVERIFY2(reader.rowOf("c1").contains("in its past"), qPrintable(reader.rowOf("c1")));
+        QVERIFY(!reader.rowOf("c2").contains("in its past"));
     }
 
     static void tabsWrapInsteadOfWideningThePanel() {

@@ -142,6 +142,33 @@ std::size_t rowStride(const Viewport& viewport) {
     return viewport.isOverview() ? static_cast<std::size_t>(std::ceil(1.1 / viewport.projection.squeeze)) : 1;
 }
 
+std::vector<EventId> listedRecords(const Layout& layout, const Highlight& highlight, const Viewport& viewport) {
+    const Rows& rows = *layout.rows();
+    const Area seen = viewport.projection.unmap(viewport.rect);
+    const std::size_t stride = rowStride(viewport);
+    const std::size_t first = rows.rowAt(seen.from.along) / stride * stride;
+    const std::size_t end = std::min(rows.rowAt(seen.to.along) + 1, rows.events().size());
+    std::vector<EventId> listed;
+    const auto addIfClear = [&](std::size_t row) {
+        const auto isInTheWay = [&](EventId other) {
+            return std::max(row, rows.rowOf(other)) - std::min(row, rows.rowOf(other)) < stride;
+        };
+        if (row >= first && row < end && std::ranges::none_of(listed, isInTheWay)) {
+            listed.push_back(rows.events()[row]);
+        }
+    };
+    for (const EventId pick : highlight.picked) {
+        if (stride > 1 && layout.sieve.passes(pick)) {
+            addIfClear(rows.rowOf(pick));
+        }
+    }
+    // Each of the others is in the middle of those that it stands for.
+    for (std::size_t row = first + (stride / 2); row < end; row += stride) {
+        addIfClear(row);
+    }
+    return listed;
+}
+
 QRectF rowRect(const Layout& layout, EventId event, const Viewport& viewport) {
     const double height = Rows::pitch * std::max(viewport.projection.squeeze, 1.0);
     return {viewport.rect.left(), viewport.projection.map(layout.centre(event)).y() - (height / 2),
@@ -152,14 +179,9 @@ Scene composeRecords(const Layout& layout, const Staging& staging, const Theme& 
                      std::span<const PlacedColumn> columns) {
     Scene scene;
     addRowBands(scene, layout, staging.highlight, theme, viewport);
-    const Rows& rows = *layout.rows();
-    const Area seen = viewport.projection.unmap(viewport.rect);
-    const std::size_t stride = rowStride(viewport);
-    const std::size_t end = std::min(rows.rowAt(seen.to.along) + 1, rows.events().size());
     RecordComposer composer(layout, staging, theme, viewport, scene);
-    // Each listed row is in the middle of those that it stands for.
-    for (std::size_t row = (rows.rowAt(seen.from.along) / stride * stride) + (stride / 2); row < end; row += stride) {
-        composer.addRow(rows.events()[row], columns);
+    for (const EventId event : listedRecords(layout, staging.highlight, viewport)) {
+        composer.addRow(event, columns);
     }
     return scene;
 }

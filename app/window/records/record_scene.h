@@ -16,6 +16,8 @@ struct PlacedColumn {
 double widthNeeded(const Layout& layout, const RecordColumn& column, EventId event);
 /// Rows too close to read are listed only one in this many.
 std::size_t rowStride(const Viewport& viewport);
+/// The records that the viewport lists. Where those are a sample, the picks are among them.
+std::vector<EventId> listedRecords(const Layout& layout, const Highlight& highlight, const Viewport& viewport);
 /// The stripe of the viewport that belongs to the event's row.
 QRectF rowRect(const Layout& layout, EventId event, const Viewport& viewport);
 /// The records of a layout of rows that the viewport shows, each level with its event.

@@ -130,10 +130,12 @@ EventId RecordTable::eventAt(QPointF pixel) const {
     }
     const Viewport seen = visible();
     const double along = seen.projection.unmap(seen.rect.topLeft() + (pixel / seen.zoom)).along;
-    const std::size_t stride = rowStride(seen);
-    const std::size_t row =
-        (static_cast<std::size_t>(std::max(along, 0.0) / Rows::pitch) / stride * stride) + (stride / 2);
-    return row < rows()->events().size() ? rows()->events()[row] : EventId();
+    const Layout& layout = *view_->state().layout();
+    const double reach = static_cast<double>(rowStride(seen)) * Rows::pitch / 2;
+    const std::vector<EventId> listed = listedRecords(layout, view_->state().highlight(), seen);
+    const auto found = std::ranges::find_if(
+        listed, [&](EventId event) { return std::abs(layout.centre(event).along - along) <= reach; });
+    return found != listed.end() ? *found : EventId();
 }
 
 EventId RecordTable::hovered() const {
@@ -148,6 +150,11 @@ Scene RecordTable::scene() const {
     const Viewport seen = visible();
     Scene scene = composeRecords(layout, view_->staging(), currentTheme(), seen, header_->placed());
     addHoverBand(scene, layout, hovered(), seen);
+    for (const EventId event : view_->state().selection().group) {
+        if (const QRectF row = rowRect(layout, event, seen); layout.sieve.passes(event) && row.intersects(seen.rect)) {
+            scene.add(lightcone::Box{.rect = row, .fill = faded(currentTheme().before, 0.18)});
+        }
+    }
     if (const auto event = view_->state().selection().focused<EventId>(); event && layout.sieve.passes(event)) {
         scene.add(lightcone::Box{.rect = rowRect(layout, event, seen).adjusted(1, 0, -1, 0),
                                  .stroke = {.colour = currentTheme().before, .width = 1.5, .dashed = !hasFocus()}});
@@ -230,7 +237,7 @@ void RecordTable::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (const EventId record = eventAt(event->position())) {
-        view_->state().pick(record);
+        view_->clickOn(record, event->modifiers());
     } else {
         view_->state().select({});
     }

@@ -294,6 +294,12 @@ void DiagramView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
+void DiagramView::clickOn(EventId event, Qt::KeyboardModifiers modifiers) {
+    Pointer pointer = pointerAt(pixelOf(state().layout()->centre(event)), modifiers);
+    pointer.hit = event;
+    offer([&](Tool& tool) { return tool.click(pointer); });
+}
+
 void DiagramView::mouseDoubleClickEvent(QMouseEvent* event) {
     const Pointer pointer = pointerAt(event->position(), event->modifiers());
     if (event->button() != Qt::LeftButton || !offer([&](Tool& tool) { return tool.doubleClick(pointer); })) {

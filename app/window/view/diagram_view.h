@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Focus subjectAt(QPointF pixel) const { return focusOf(pointerAt(pixel).hit); }
     /// The arrow that was hit, unless a walkthrough has yet to send it.
     [[nodiscard]] const Arrow* sentArrow(const Hit& hit) const;
+    /// As a click on its mark would, wherever that is.
+    void clickOn(EventId event, Qt::KeyboardModifiers modifiers);
     /// Opens the context menu of what was hit, at that point of the screen.
     void showMenu(const Hit& hit, QPoint at);
     void revealFocus();
