@@ -40,8 +40,9 @@ public:
         const auto differs = [&](qsizetype part) { return parts_[part] != theirs.value(part); };
         const auto all = std::views::iota(qsizetype{0}, parts_.size());
         const auto first = std::ranges::find_if(all, differs);
-        const bool isTold = first == all.end() ||
-                            std::ranges::any_of(all, [&](qsizetype part) { return isKept(part) && differs(part); });
+        // Being longer does not show once there are gaps: “n…4” could be node4 or node14.
+        const auto tells = [&](qsizetype part) { return isKept(part) && part < theirs.size() && differs(part); };
+        const bool isTold = first == all.end() || std::ranges::any_of(all, tells);
         return isTold || keep(*first);
     }
 

@@ -78,6 +78,15 @@ private slots:
             inLetters(start + "7,Hello)) to node1", {start + "8,Hello)) to node1", start + "7,Hello)) to node2"}, 22),
             "Sending …7,…to node1");
         QCOMPARE(inLetters("24464", {"24468", "24470"}, 4), "24…4");
+        QStringList hosts;
+        for (int number = 0; number < 30; ++number) {
+            hosts << "node" + QString::number(number);
+        }
+        QStringList names;
+        for (const QString& host : hosts) {
+            names << inLetters(host, hosts, 3);
+        }
+        QVERIFY2(QStringList(names).removeDuplicates() == 0, qPrintable(names.join(' ')));
     }
 };
 
