@@ -289,6 +289,20 @@ private slots:
         QTRY_COMPARE(bold(), QStringList({"hear a", "hear b"}));
     }
 
+    static void aQueryLeavesOnlyItsRowsOrNone() {
+        const LogReader reader(relayLog());
+        reader.use("find");
+        reader.enter("search", "put or idle");
+        reader.clickWidget("onlyMatches");
+        QCOMPARE(reader.listed().filter(QRegularExpression("^[abc][12]$")), QStringList({"a1", "c1"}));
+        reader.enter("search", "nothing");
+        QTest::mouseClick(reader.table().viewport(), Qt::LeftButton, {}, {60, 8});
+        QTest::keyClick(&reader.table(), Qt::Key_End);
+        QVERIFY(reader.listed().isEmpty() && reader.picked().isEmpty());
+        reader.use("showAll");
+        QVERIFY(reader.rowOf("b2").contains("tell c"));
+    }
+
     static void anExceptionToARuleIsNamedInItsRow() {
         const LogReader reader(relayLog());
         reader.use("askRule");
