@@ -6313,5 +6313,9 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>The input could not be read.</source>
         <translation>Không thể đọc đầu vào.</translation>
     </message>
+    <message>
+        <source>%1 spent on %2</source>
+        <translation>%1 dùng trên %2</translation>
+    </message>
 </context>
 </TS>

@@ -2957,7 +2957,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation>%1 在 %2 上</translation>
+        <translation>%2 上的 %1</translation>
     </message>
     <message>
         <source>%1 leaves %2 and is lost.</source>
@@ -6312,6 +6312,10 @@ Do you want to delete it anyway?</source>
     <message>
         <source>The input could not be read.</source>
         <translation>无法读取输入。</translation>
+    </message>
+    <message>
+        <source>%1 spent on %2</source>
+        <translation>%1 用于 %2</translation>
     </message>
 </context>
 </TS>

@@ -80,7 +80,7 @@ private:
         if (where.to) {
             return fill(Tr::tr("%1 on the way from %2 to %3"), amount, process, analysis_->nameOf(where.to));
         }
-        return where.span.empty() ? fill(Tr::tr("%1 on %2"), amount, process)
+        return where.span.empty() ? fill(Tr::tr("%1 spent on %2"), amount, process)
                                   : fill(Tr::tr("%1 in “%2” on %3"), amount, briefly(fromUtf8(where.span)), process);
     }
 
