@@ -247,7 +247,8 @@ private slots:
     static void aFileMayBeCutWhileItIsRead() {
         Tail tail;
         putFile(tail.path(), countingLog("a", 1, 60'000));
-        tail.follower.look(tail.now, [&](double) { return QFile::resize(tail.path(), countingLog("a", 1, 3).size()); });
+        tail.follower.look(tail.now,
+                           [path = tail.path()](double) { return QFile::resize(path, countingLog("a", 1, 3).size()); });
         tail.settle();
         QCOMPARE(tail.records(), 3U);
     }

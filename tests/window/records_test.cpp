@@ -276,9 +276,9 @@ private slots:
         const LogReader reader(relayLog());
         reader.press({Qt::CTRL | Qt::Key_F});
         reader.enter("search", "hear");
-        const auto bold = [&] {
+        const auto bold = [&table = reader.table()] {
             QStringList labels;
-            for (const Item& item : reader.table().scene().items) {
+            for (const Item& item : table.scene().items) {
                 if (const auto* words = std::get_if<Words>(&item);
                     words != nullptr && words->runs.front().weight == typeface::Weight::Bold) {
                     labels << words->text();

@@ -93,7 +93,9 @@ void RecordHeader::measure(Section& section) const {
     for (const EventId event : sampleOf(*layout.analysis, sampled)) {
         widest = std::max(widest, widthNeeded(layout, section.column, event));
     }
-    section.needed = std::max({section.needed, qCeil(widest * Rows::zoom * textScale()),
+    // A match's label is bold, and the longest one is seldom in the sample.
+    const double slack = section.column.kind == RecordColumn::Kind::Label ? 1.12 : 1;
+    section.needed = std::max({section.needed, qCeil(widest * slack * Rows::zoom * textScale()),
                                fontMetrics().horizontalAdvance(section.column.title()) + scaled(16)});
 }
 
