@@ -28,6 +28,8 @@ if(LIGHTCONE_APP)
     find_package(PkgConfig REQUIRED)
     # Lua built as C++ unwinds by exceptions, so its errors run the destructors on their way.
     pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+    pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+    find_package(GIF 5.1 REQUIRED)
     # Given the compiler's own macros, Qt 6.4's moc reads on into C++20 standard headers that it cannot parse.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
     add_subdirectory(app)

@@ -147,7 +147,7 @@ Fallible<Exported<QByteArray>> textOf(const ExportJob& job, const Writer& writer
 
 QStringList outputsOf(const ExportJob& job, const QString& path) {
     const Fallible<const Writer*> writer = writerFor(path, true);
-    if (!job.hasEveryStep || !writer || (*writer)->hasPages || usesOverlays(job, **writer)) {
+    if (!job.hasEveryStep || !writer || !(*writer)->splitsSteps() || usesOverlays(job, **writer)) {
         return {path};
     }
     const std::size_t steps = std::min(job.analysis->get<Steps>().size(), mostExportedSteps);
@@ -167,7 +167,11 @@ Fallible<std::vector<Fault>> runExport(const ExportJob& job, const QString& path
             const QStringList outputs = outputsOf(job, path);
             orThrow(checkOutputs(outputs, sparedBy(job, writer)));
             std::vector<Fault> warnings;
-            if (writer.draws()) {
+            if (const auto* write = std::get_if<Writer::OfJob>(&writer.write)) {
+                Exported<QByteArray> made = (*write)(job);
+                orThrow(writeFile(path, made.value));
+                warnings = std::move(made.warnings);
+            } else if (writer.draws()) {
                 warnings = writeFigures(job, writer, outputs);
             } else {
                 const ExportJob placed = writer.isOwnFormat ? withScriptBeside(job, path) : job;

@@ -150,13 +150,14 @@ const Writer& ExportDialog::writer() const {
 
 ExportJob ExportDialog::job() const {
     ExportJob job = jobFor(*view_);
-    job.staging = highlight_->isChecked() ? job.staging : Staging();
-    job.theme = dark_->isChecked() ? &Theme::dark() : &Theme::light();
-    job.isTransparent = transparent_->isChecked();
+    const Writer::Heeds heeds = writer().heeds;
+    job.staging = heeds.highlight && highlight_->isChecked() ? job.staging : Staging();
+    job.theme = heeds.theme && dark_->isChecked() ? &Theme::dark() : &Theme::light();
+    job.isTransparent = heeds.transparency && transparent_->isChecked();
     job.scale = scale_->currentData().toDouble();
-    job.hasEveryStep = steps_->isChecked() && writer().draws();
+    job.hasEveryStep = heeds.steps && steps_->isChecked() && writer().draws();
     job.hasOverlays = overlays_->isChecked();
-    job.fit = findFit(fit_->currentData().toString());
+    job.fit = heeds.fit ? findFit(fit_->currentData().toString()) : nullptr;
     job.layout = job.hasEveryStep ? view_->state().committed() : job.layout;
     return job;
 }
@@ -164,18 +165,20 @@ ExportJob ExportDialog::job() const {
 void ExportDialog::updatePreview() {
     const bool draws = writer().draws();
     scale_->setEnabled(writer().hasPixels);
-    fit_->setEnabled(draws);
+    const Writer::Heeds heeds = writer().heeds;
+    fit_->setEnabled(draws && heeds.fit);
     overlays_->setVisible(writer().writeOverlays != nullptr);
     overlays_->setEnabled(steps_->isChecked());
-    for (QCheckBox* box : {steps_, transparent_, dark_}) {
-        box->setEnabled(draws);
-    }
-    highlight_->setEnabled(draws && !stillOf(*view_).isBare() && !steps_->isChecked());
+    steps_->setEnabled(draws && heeds.steps);
+    transparent_->setEnabled(draws && heeds.transparency);
+    dark_->setEnabled(draws && heeds.theme);
+    highlight_->setEnabled(draws && heeds.highlight && !stillOf(*view_).isBare() &&
+                           !(heeds.steps && steps_->isChecked()));
     preview_->setVisible(draws);
     transcript_->setVisible(!draws);
     if (draws) {
         size_->setWords(Tr::tr("Drawing the preview..."));
-        preview_->request(job());
+        preview_->request([job = job(), draw = writer().preview] { return draw(job); });
     } else {
         previewText();
     }
@@ -206,7 +209,8 @@ void ExportDialog::describeFigure() {
     const QSize pixels = (shown.frame.size() * shown.scale).toSize();
     const QString size = writer().hasPixels ? fill(Tr::tr("%1 × %2 pixels"), pixels.width(), pixels.height())
                                             : Tr::tr("Sharp at any size, with real text.");
-    size_->setWords((QStringList(size) + sentencesOf(made->warnings)).join('\n'));
+    size_->setWords((QStringList(writer().summary != nullptr ? writer().summary() : size) + sentencesOf(made->warnings))
+                        .join('\n'));
 }
 
 void ExportDialog::accept() {

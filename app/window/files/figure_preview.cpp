@@ -34,7 +34,7 @@ FigurePreview::FigurePreview()
     connect(step_, &QSlider::valueChanged, this, &FigurePreview::showStep);
 }
 
-void FigurePreview::request(ExportJob job) {
+void FigurePreview::request(std::function<Made()> job) {
     waiting_ = std::move(job);
     if (!isBusy()) {
         startWaiting();
@@ -48,8 +48,8 @@ void FigurePreview::startWaiting() {
     // The worker shares nothing with this widget, and may outlive it.
     const auto result = std::make_shared<std::promise<Made>>();
     making_ = result->get_future();
-    QThreadPool::globalInstance()->start([result, job = *waiting_] { result->set_value(figuresOf(job)); });
-    waiting_.reset();
+    QThreadPool::globalInstance()->start([result, job = waiting_] { result->set_value(job()); });
+    waiting_ = nullptr;
     poll_.start();
 }
 

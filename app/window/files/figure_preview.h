@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <functional>
 #include <future>
 
 class QLabel;
@@ -24,7 +25,7 @@ public:
     FigurePreview();
 
     /// Of the jobs that come while one is being made, only the last is made next.
-    void request(ExportJob job);
+    void request(std::function<Made()> job);
     /// The figures of the last job are not there yet.
     [[nodiscard]] bool isBusy() const { return making_.valid(); }
     [[nodiscard]] const Made& made() const { return made_; }
@@ -42,7 +43,7 @@ private:
     QSlider* step_;
     QLabel* count_;
     QTimer poll_;
-    std::optional<ExportJob> waiting_;
+    std::function<Made()> waiting_;
     std::future<Made> making_;
     Made made_;
 };
