@@ -21,7 +21,8 @@ struct ExerciseKind {
     AnswerForm form = AnswerForm::Typed;
     std::string_view clock;   ///< The key of the one that is shown beside the question, if any.
     std::size_t perRound = 6; ///< The most tasks in the practice window.
-    std::size_t perSheet = 0; ///< And on a worksheet, below its table of stamps.
+    std::size_t perSheet = 0; ///< And on a worksheet.
+    bool isTabulated = false; ///< On paper its answers go into the table of stamps.
 };
 
 std::span<const ExerciseKind> exerciseKinds();

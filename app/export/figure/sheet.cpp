@@ -43,13 +43,11 @@ void addLine(Scene& scene, const Scene& line, const QRectF& room) {
 
 } // namespace
 
-Sheet::Sheet(const Execution& puzzle, const ExerciseKind* exercise, std::uint64_t seed, Length length)
-    : analysis_(analyse(puzzle)), exercise_(exercise), seed_(seed) {
-    for (const ExerciseKind& kind : exerciseKinds()) {
-        const bool isSet = exercise != nullptr ? &kind == exercise : kind.problem.empty();
-        for (const auto& task : isSet ? kind.pose(puzzle, kind.perSheet, seed) : Tasks()) {
-            tasks_.push_back(task);
-            cut_ = cut_ ? cut_ : task->setup().cut;
+Sheet::Sheet(const Section& section, const ExerciseKind* exercise, std::uint64_t seed, Length length)
+    : analysis_(section.analysis), exercise_(exercise), seed_(seed), cut_(section.cut()) {
+    for (const Section::Part& part : section.parts) {
+        if (!part.kind->isTabulated) {
+            tasks_.insert(tasks_.end(), part.tasks.begin(), part.tasks.end());
         }
     }
     measureColumns();
@@ -58,7 +56,7 @@ Sheet::Sheet(const Execution& puzzle, const ExerciseKind* exercise, std::uint64_
     Scene trial;
     const double questions = std::max(addQuestions(trial, 0, Copy::Student), addQuestions(trial, 0, Copy::Key));
     const QRectF body = bodyOf(a4).adjusted(0, 0, 0, -questions - sectionGap);
-    const bool isWide = puzzle.trace().preamble().notation.direction == TimeDirection::Right;
+    const bool isWide = analysis_->trace().preamble().notation.direction == TimeDirection::Right;
     divide(body, isWide);
     diagram_ = diagramFor(picture_.size(), Copy::Student);
 

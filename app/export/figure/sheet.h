@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/practice/exercises.h"
+#include "analysis/practice/section.h"
 #include "export/figure/figure.h"
 
 namespace lightcone {
@@ -14,7 +14,7 @@ public:
 
     /// With no exercise it has a table of stamps, and all the exercises on clocks. One that is given must fit the
     /// puzzle.
-    Sheet(const Execution& puzzle, const ExerciseKind* exercise, std::uint64_t seed, Length length);
+    Sheet(const Section& section, const ExerciseKind* exercise, std::uint64_t seed, Length length);
 
     [[nodiscard]] std::vector<Figure> pages(std::size_t number, Copy copy) const;
 

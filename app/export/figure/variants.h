@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/practice/section.h"
+#include "export/figure/worksheets.h"
+
+namespace lightcone {
+
+/// What one student is given.
+struct Variant {
+    std::uint64_t seed = 0; ///< An order with this seed has it first. Students must not see it.
+    std::vector<Section> sections;
+};
+
+/// The order's variants, for paper and for quizzes alike. No part of a section is empty. They are made together
+/// because a seed is skipped if it repeats an earlier variant.
+Fallible<std::vector<Variant>> variantsOf(const WorksheetOrder& order);
+
+} // namespace lightcone
