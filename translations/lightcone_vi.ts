@@ -6317,5 +6317,21 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>%1 spent on %2</source>
         <translation>%1 dùng trên %2</translation>
     </message>
+    <message>
+        <source>In each pair, is the first event before, after or concurrent with the second?</source>
+        <translation>Trong mỗi cặp, sự kiện thứ nhất xảy ra trước, xảy ra sau hay đồng thời với sự kiện thứ hai?</translation>
+    </message>
+    <message>
+        <source>How many tokens does it record for each of these processes and channels?</source>
+        <translation>Ảnh chụp ghi bao nhiêu token cho mỗi tiến trình và mỗi kênh sau?</translation>
+    </message>
+    <message>
+        <source>Give the Lamport stamp of each of these events.</source>
+        <translation>Cho biết nhãn thời gian Lamport của mỗi sự kiện sau.</translation>
+    </message>
+    <message>
+        <source>Give the vector stamp of each of these events, with its entries in the order %1.</source>
+        <translation>Cho biết nhãn thời gian vector của mỗi sự kiện sau, với các thành phần theo thứ tự %1.</translation>
+    </message>
 </context>
 </TS>

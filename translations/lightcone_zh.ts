@@ -6317,5 +6317,21 @@ Do you want to delete it anyway?</source>
         <source>%1 spent on %2</source>
         <translation>%1 用于 %2</translation>
     </message>
+    <message>
+        <source>In each pair, is the first event before, after or concurrent with the second?</source>
+        <translation>在每一对中，第一个事件是先于、后于还是并发于第二个事件？</translation>
+    </message>
+    <message>
+        <source>How many tokens does it record for each of these processes and channels?</source>
+        <translation>快照为下列各进程和通道记录了多少个令牌？</translation>
+    </message>
+    <message>
+        <source>Give the Lamport stamp of each of these events.</source>
+        <translation>写出下列各事件的 Lamport 时间戳。</translation>
+    </message>
+    <message>
+        <source>Give the vector stamp of each of these events, with its entries in the order %1.</source>
+        <translation>写出下列各事件的向量时间戳，各分量按 %1 的顺序排列。</translation>
+    </message>
 </context>
 </TS>

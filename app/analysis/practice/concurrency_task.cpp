@@ -3,6 +3,8 @@
 #include "analysis/clocks/lamport_column.h"
 #include "base/tr.h"
 
+#include <map>
+
 namespace lightcone {
 namespace {
 
@@ -65,6 +67,31 @@ public:
     }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
         return {.prompt = prompt(analysis), .solution = analysis.namesOf(concurrentWith(analysis, event_)).join(", ")};
+    }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const std::vector<EventId> truth = concurrentWith(analysis, event_);
+        ClosedQuestion::Ticks ticks;
+        QStringList working = workingOf(markConcurrentSet(analysis, event_, truth));
+        const Cones cones(analysis.order(), event_);
+        std::map<Relation, std::vector<EventId>> related;
+        for (const ProcessId process : analysis.trace().processes()) {
+            for (const EventId other : analysis.trace().process(process).events) {
+                related[cones.relationOf(other)].push_back(other);
+                if (other != event_) {
+                    ticks.push_back(
+                        {.text = analysis.nameOf(other), .isRight = cones.relationOf(other) == Relation::Concurrent});
+                }
+            }
+        }
+        for (const auto& [relation, events] : related) {
+            const QString names = analysis.namesOf(events).join(", ");
+            if (relation == Relation::Before) {
+                working << fill("%1 → %2", names, analysis.nameOf(event_));
+            } else if (relation == Relation::After) {
+                working << fill("%1 → %2", analysis.nameOf(event_), names);
+            }
+        }
+        return {.prompt = prompt(analysis), .answer = ticks, .working = working};
     }
 
 private:

@@ -40,6 +40,13 @@ public:
         return {.prompt = paragraphOf({prompt(analysis), Tr::tr("Name any orphans and messages in transit.")}),
                 .solution = fill(Tr::tr("%1: %2"), verdict.title, paragraphOf({verdict.reason, verdict.inTransit}))};
     }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const bool isConsistent = judge(analysis, cut_).report.consistent();
+        return {.prompt = prompt(analysis),
+                .answer =
+                    ClosedQuestion::Choices{{.options = titlesOf(choices(analysis)), .right = isConsistent ? 0U : 1U}},
+                .working = workingOf(markCut(analysis, cut_, isConsistent))};
+    }
 
 private:
     Cut cut_;

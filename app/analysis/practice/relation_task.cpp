@@ -43,6 +43,16 @@ public:
                 .before = analysis.nameOf(a_) + "  ",
                 .after = "  " + analysis.nameOf(b_)};
     }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const std::size_t right = std::to_underlying(relate(analysis.order(), a_, b_));
+        return {.prompt = Tr::tr("In each pair, is the first event before, after or concurrent with the second?"),
+                .answer =
+                    ClosedQuestion::Choices{
+                        {.label = fill(Tr::tr("%1: %2"), analysis.namesOf(std::vector{a_, b_}).join(", "), QString()),
+                         .options = titlesOf(choices(analysis)),
+                         .right = right}},
+                .working = workingOf(mark(analysis, {.choice = right}).value())};
+    }
 
 private:
     static constexpr std::array offered{Relation::Before, Relation::After, Relation::Concurrent};

@@ -43,6 +43,9 @@ public:
 
 protected:
     [[nodiscard]] EventId event() const { return event_; }
+    [[nodiscard]] QString label(const Analysis& analysis) const {
+        return fill(Tr::tr("%1: %2"), analysis.nameOf(event_), QString());
+    }
 
     template <class Stamp>
     [[nodiscard]] Feedback markStamp(const Analysis& analysis, const Stamp& stamp) const {
@@ -70,6 +73,12 @@ public:
         }
         return markStamp(analysis, static_cast<Count>(*number));
     }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const Count stamp = analysis.get<LamportColumn>().stamps()[event()];
+        return {.prompt = Tr::tr("Give the Lamport stamp of each of these events."),
+                .answer = ClosedQuestion::Numbers{numberLine(label(analysis), static_cast<std::int64_t>(stamp))},
+                .working = workingOf(markStamp(analysis, stamp))};
+    }
 };
 
 class VectorTask final : public StampTask<VectorColumn> {
@@ -89,6 +98,14 @@ public:
             return std::unexpected(vector.error());
         }
         return markStamp(analysis, *vector);
+    }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const VectorClock stamp = analysis.get<VectorColumn>().stamps()[event()];
+        return {.prompt =
+                    fill(Tr::tr("Give the vector stamp of each of these events, with its entries in the order %1."),
+                         processNames(analysis).join(", ")),
+                .answer = ClosedQuestion::Numbers{vectorLine(label(analysis), analysis.trace(), stamp)},
+                .working = workingOf(markStamp(analysis, stamp))};
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/practice/closed_question.h"
 #include "analysis/practice/feedback.h"
 #include "base/fault.h"
 
@@ -59,7 +60,16 @@ public:
     /// A push towards the answer that does not state it, after an attempt that `mark` found wrong.
     [[nodiscard]] virtual QString hint(const Analysis& analysis, const Attempt& wrong) const = 0;
     [[nodiscard]] virtual Printed printed(const Analysis& analysis) const = 0;
+    [[nodiscard]] virtual ClosedQuestion closed(const Analysis& analysis) const = 0;
 };
+
+inline QStringList titlesOf(const std::vector<Task::Choice>& choices) {
+    QStringList titles;
+    for (const Task::Choice& choice : choices) {
+        titles << choice.title;
+    }
+    return titles;
+}
 
 using Tasks = std::vector<std::shared_ptr<const Task>>;
 

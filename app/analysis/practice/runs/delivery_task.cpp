@@ -132,6 +132,18 @@ public:
                     fill(Tr::tr("%1 at %2:", "a message at a process"), message(), who(analysis, arrival_.arrives)) +
                     ' '};
     }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const Printed line = printed(analysis);
+        // Never is the last choice.
+        const auto right = static_cast<std::size_t>(
+            std::ranges::find_if(arrival_.offered, [&](std::size_t step) { return step == arrival_.delivered; }) -
+            arrival_.offered.begin());
+        return {
+            .prompt = line.prompt,
+            .answer =
+                ClosedQuestion::Choices{{.label = line.before, .options = titlesOf(choices(analysis)), .right = right}},
+            .working = {paragraphOf(workingOf(mark(analysis, {.choice = right}).value()))}};
+    }
 
 private:
     static QString shown(const protocol::Argument& message) { return printable(fromUtf8(protocol::textOf(message))); }

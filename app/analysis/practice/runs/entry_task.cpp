@@ -144,6 +144,15 @@ public:
                 .blankLength = 8,
                 .before = fill(Tr::tr("Turn %1:"), turn_ + 1) + ' '};
     }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        const Printed line = printed(analysis);
+        const std::size_t right = queue_.requests[turn_].process;
+        return {
+            .prompt = line.prompt,
+            .answer =
+                ClosedQuestion::Choices{{.label = line.before, .options = titlesOf(choices(analysis)), .right = right}},
+            .working = {line.before + paragraphOf(workingOf(mark(analysis, {.choice = right}).value()))}};
+    }
 
 private:
     [[nodiscard]] QString rule() const {

@@ -151,6 +151,13 @@ public:
                 .blankLength = 8,
                 .before = fill(Tr::tr("%1: %2"), subject(analysis), QString())};
     }
+    [[nodiscard]] ClosedQuestion closed(const Analysis& analysis) const override {
+        return {.prompt =
+                    paragraphOf({rule(analysis),
+                                 Tr::tr("How many tokens does it record for each of these processes and channels?")}),
+                .answer = ClosedQuestion::Numbers{numberLine(printed(analysis).before, holding_.stated)},
+                .working = {fill(Tr::tr("%1: %2"), subject(analysis), working()), reason(analysis)}};
+    }
 
 private:
     [[nodiscard]] QString subject(const Analysis& analysis) const {
