@@ -20,7 +20,7 @@ void exportPreview(benchmark::State& state) {
     QEventLoop waiting;
     QObject::connect(&preview, &FigurePreview::ready, &waiting, &QEventLoop::quit);
     for ([[maybe_unused]] auto round : state) {
-        preview.request(job);
+        preview.request([job] { return figuresOf(job); });
         waiting.exec();
         preview.repaint();
     }
