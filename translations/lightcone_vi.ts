@@ -6333,5 +6333,386 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Give the vector stamp of each of these events, with its entries in the order %1.</source>
         <translation>Cho biết nhãn thời gian vector của mỗi sự kiện sau, với các thành phần theo thứ tự %1.</translation>
     </message>
+    <message>
+        <source>Rebuild the arrows</source>
+        <translation>Dựng lại các mũi tên</translation>
+    </message>
+    <message>
+        <source>Find the wrong stamp</source>
+        <translation>Tìm nhãn thời gian sai</translation>
+    </message>
+    <message>
+        <source>Give a valid order</source>
+        <translation>Nêu một thứ tự hợp lệ</translation>
+    </message>
+    <message>
+        <source>List the consistent cuts</source>
+        <translation>Liệt kê các lát cắt nhất quán</translation>
+    </message>
+    <message>
+        <source>NTP’s offset and delay</source>
+        <translation>Độ lệch và độ trễ của NTP</translation>
+    </message>
+    <message>
+        <source>Fill in HLC stamps</source>
+        <translation>Điền nhãn thời gian HLC</translation>
+    </message>
+    <message>
+        <source>Siblings after a merge</source>
+        <translation>Phiên bản song song sau hợp nhất</translation>
+    </message>
+    <message>
+        <source>Give the sender and the receiver of each.</source>
+        <translation>Hãy nêu sự kiện gửi và sự kiện nhận của từng mũi tên.</translation>
+    </message>
+    <message>
+        <source>Sender → receiver, sender → receiver, …</source>
+        <translation>Gửi → nhận, gửi → nhận, …</translation>
+    </message>
+    <message>
+        <source>Not sent: %1.</source>
+        <translation>Không hề được gửi: %1.</translation>
+    </message>
+    <message>
+        <source>Draw them, or list them as sender → receiver.</source>
+        <translation>Hãy vẽ lại, hoặc liệt kê theo dạng sự kiện gửi → sự kiện nhận.</translation>
+    </message>
+    <message>
+        <source>From which event does each one receive a message, if any?</source>
+        <translation>Mỗi sự kiện nhận thông điệp từ sự kiện nào (nếu có)?</translation>
+    </message>
+    <message>
+        <source>Each event shows its vector stamp, and every event ticks. Arrows rubbed out: %1.</source>
+        <translation>Mỗi sự kiện có ghi nhãn thời gian vector, và sự kiện nào cũng tăng đồng hồ. Số mũi tên đã bị xóa: %1.</translation>
+    </message>
+    <message>
+        <source>%1, since the stamp of %2 is %3.</source>
+        <translation>%1, vì nhãn thời gian của %2 là %3.</translation>
+    </message>
+    <message>
+        <source>No message</source>
+        <translation>Không có thông điệp</translation>
+    </message>
+    <message>
+        <source>List all the consistent cuts, with the empty one and the full one.</source>
+        <translation>Hãy liệt kê mọi lát cắt nhất quán, kể cả lát cắt rỗng và lát cắt đầy đủ.</translation>
+    </message>
+    <message>
+        <source>Not consistent: %1.</source>
+        <translation>Không nhất quán: %1.</translation>
+    </message>
+    <message>
+        <source>Grow each cut by one event at a time. A receive may join once its send is inside.</source>
+        <translation>Hãy mở rộng mỗi lát cắt từng sự kiện một. Sự kiện nhận chỉ được thêm khi sự kiện gửi đã nằm trong.</translation>
+    </message>
+    <message>
+        <source>Which of these cuts are consistent?</source>
+        <translation>Những lát cắt nào sau đây là nhất quán?</translation>
+    </message>
+    <message>
+        <source>A cut is written as how many events it holds of %1, in that order.</source>
+        <translation>Một lát cắt được viết bằng số sự kiện nó chứa của %1, theo thứ tự đó.</translation>
+    </message>
+    <message>
+        <source>A cut that holds %1 must hold %2: if %3, then %4.</source>
+        <translation>Lát cắt chứa %1 thì phải chứa %2: nếu %3 thì %4.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 cuts.</source>
+        <translation>Còn lại %1 lát cắt.</translation>
+    </message>
+    <message>
+        <source>What is the HLC stamp (l, c) of %1?</source>
+        <translation>Nhãn thời gian HLC (l, c) của %1 là gì?</translation>
+    </message>
+    <message>
+        <source>Give the HLC stamp (l, c) of each of these events.</source>
+        <translation>Hãy cho biết nhãn thời gian HLC (l, c) của từng sự kiện sau.</translation>
+    </message>
+    <message>
+        <source>pt is what a process’s wall clock reads. Each hybrid logical clock starts at (0,0).</source>
+        <translation>pt là số đọc trên đồng hồ hệ thống của tiến trình. Mỗi đồng hồ logic lai bắt đầu từ (0,0).</translation>
+    </message>
+    <message>
+        <source>l is the largest of the process’s last l, the l of any message received, and pt.</source>
+        <translation>l là giá trị lớn nhất trong l trước đó của tiến trình, l của thông điệp nhận được (nếu có) và pt.</translation>
+    </message>
+    <message>
+        <source>l is right. c is 0 if pt alone gave l, and else one more than the largest c that came with that l.</source>
+        <translation>l đúng rồi. c bằng 0 nếu chỉ pt cho ra l; nếu không, c lớn hơn 1 so với c lớn nhất đi kèm l đó.</translation>
+    </message>
+    <message>
+        <source>What offset does NTP estimate, in ms?</source>
+        <translation>NTP ước lượng độ lệch là bao nhiêu ms?</translation>
+    </message>
+    <message>
+        <source>What is the round-trip delay, in ms?</source>
+        <translation>Độ trễ khứ hồi là bao nhiêu ms?</translation>
+    </message>
+    <message>
+        <source>T2 − T1 is the offset plus the way there, and T3 − T4 is the offset less the way back. NTP takes the two ways to be equal.</source>
+        <translation>T2 − T1 là độ lệch cộng chiều đi, còn T3 − T4 là độ lệch trừ chiều về. NTP coi hai chiều là bằng nhau.</translation>
+    </message>
+    <message>
+        <source>How long did the client wait, and how much of that did the server take?</source>
+        <translation>Máy khách đã chờ bao lâu, và máy chủ chiếm bao nhiêu trong khoảng đó?</translation>
+    </message>
+    <message>
+        <source>What does NTP estimate?</source>
+        <translation>NTP ước lượng được gì?</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Độ lệch</translation>
+    </message>
+    <message>
+        <source>Round-trip delay</source>
+        <translation>Độ trễ khứ hồi</translation>
+    </message>
+    <message>
+        <source>%1 asks %2 for the time. T1 to T4 are each process’s own clock, in ms, and the offset is how far %2 is ahead of %1.</source>
+        <translation>%1 hỏi giờ %2. T1 đến T4 là số đọc trên đồng hồ riêng của mỗi tiến trình, tính bằng ms; độ lệch là mức %2 chạy trước %1.</translation>
+    </message>
+    <message>
+        <source>Round it down.</source>
+        <translation>Hãy làm tròn xuống.</translation>
+    </message>
+    <message>
+        <source>It is exact if both ways took equally long, and at most %1 ms wrong if not.</source>
+        <translation>Kết quả chính xác nếu hai chiều mất thời gian như nhau; nếu không thì sai tối đa %1 ms.</translation>
+    </message>
+    <message>
+        <source>Each difference is taken on one clock, so the offset drops out.</source>
+        <translation>Mỗi hiệu được tính trên cùng một đồng hồ, nên độ lệch bị triệt tiêu.</translation>
+    </message>
+    <message>
+        <source>You counted the time that the server took, too.</source>
+        <translation>Bạn đã tính cả thời gian xử lý của máy chủ.</translation>
+    </message>
+    <message>
+        <source>Mind the sign: the offset is positive if the server is ahead.</source>
+        <translation>Chú ý dấu: độ lệch là dương nếu máy chủ chạy trước.</translation>
+    </message>
+    <message>
+        <source>You forgot to halve the sum.</source>
+        <translation>Bạn quên chia đôi tổng.</translation>
+    </message>
+    <message>
+        <source>One way alone mixes the offset with that way’s delay.</source>
+        <translation>Chỉ tính một chiều thì độ lệch bị lẫn với độ trễ của chiều đó.</translation>
+    </message>
+    <message>
+        <source>List all the events in an order in which they could have happened.</source>
+        <translation>Hãy liệt kê mọi sự kiện theo một thứ tự mà chúng có thể đã xảy ra.</translation>
+    </message>
+    <message>
+        <source>First event, second event, …</source>
+        <translation>Sự kiện thứ nhất, sự kiện thứ hai, …</translation>
+    </message>
+    <message>
+        <source>One valid order: %1.</source>
+        <translation>Một thứ tự hợp lệ: %1.</translation>
+    </message>
+    <message>
+        <source>All is well until %1. What must have happened before it?</source>
+        <translation>Mọi thứ đều ổn cho đến %1. Điều gì phải xảy ra trước nó?</translation>
+    </message>
+    <message>
+        <source>In which of these orders could the events have happened?</source>
+        <translation>Các sự kiện có thể đã xảy ra theo những thứ tự nào sau đây?</translation>
+    </message>
+    <message>
+        <source>Each line shows one process’s events in their order, but the lines are not in step.</source>
+        <translation>Mỗi đường cho thấy các sự kiện của một tiến trình theo đúng thứ tự, nhưng các đường không khớp nhau về thời gian.</translation>
+    </message>
+    <message>
+        <source>Any order is valid that keeps the order of each line and puts each send before its receive: %1.</source>
+        <translation>Mọi thứ tự đều hợp lệ nếu giữ thứ tự trên từng đường và đặt mỗi lần gửi trước lần nhận tương ứng: %1.</translation>
+    </message>
+    <message>
+        <source>%2 comes after %1 on its own line.</source>
+        <translation>%2 đứng sau %1 trên cùng một đường.</translation>
+    </message>
+    <message>
+        <source>%2 cannot receive before %1 has sent.</source>
+        <translation>%2 không thể nhận khi %1 chưa gửi.</translation>
+    </message>
+    <message>
+        <source>Take the writes that lead to %1, and strike out each that another of them had read.</source>
+        <translation>Hãy lấy các lần ghi dẫn tới %1, rồi gạch bỏ lần ghi nào đã được một lần ghi khác trong số đó đọc.</translation>
+    </message>
+    <message>
+        <source>Which writes does the replica hold after each of these merges?</source>
+        <translation>Sau mỗi lần hợp nhất sau đây, bản sao giữ những lần ghi nào?</translation>
+    </message>
+    <message>
+        <source>Each process is a replica of one key and keeps siblings. A write replaces all that its replica holds, and a message carries all that its sender knows.</source>
+        <translation>Mỗi tiến trình là một bản sao của cùng một khóa và giữ các phiên bản song song (sibling). Một lần ghi thay thế mọi thứ bản sao đó đang giữ, và thông điệp mang theo mọi điều bên gửi biết.</translation>
+    </message>
+    <message>
+        <source>A put replaces only what the read that it names had seen.</source>
+        <translation>Thao tác put chỉ thay thế những gì mà lần read nó nêu tên đã thấy.</translation>
+    </message>
+    <message>
+        <source>Which writes does %1 hold after the merge at %2?</source>
+        <translation>Sau lần hợp nhất tại %2, %1 giữ những lần ghi nào?</translation>
+    </message>
+    <message>
+        <source>%1 replaced %2.</source>
+        <translation>%1 đã thay thế %2.</translation>
+    </message>
+    <message>
+        <source>The writes that lead here are %1.</source>
+        <translation>Các lần ghi dẫn tới đây là %1.</translation>
+    </message>
+    <message>
+        <source>Nothing here replaced %1, so they are siblings.</source>
+        <translation>Không lần ghi nào ở đây thay thế %1, nên chúng là các phiên bản song song.</translation>
+    </message>
+    <message>
+        <source>Only %1 is left.</source>
+        <translation>Chỉ còn lại %1.</translation>
+    </message>
+    <message>
+        <source>Give every event. Still to place: %1.</source>
+        <translation>Hãy nêu đủ mọi sự kiện. Còn thiếu: %1.</translation>
+    </message>
+    <message>
+        <source>Each arrow needs two events: its sender, then its receiver.</source>
+        <translation>Mỗi mũi tên cần hai sự kiện: sự kiện gửi, rồi sự kiện nhận.</translation>
+    </message>
+    <message>
+        <source>The name of an event is expected here.</source>
+        <translation>Ở đây cần tên của một sự kiện.</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown lacks the event’s own tick.</source>
+        <translation>Nhãn trong đề thiếu lần tăng đồng hồ của chính sự kiện.</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown copies the message’s instead of taking the max.</source>
+        <translation>Nhãn trong đề đã chép nhãn của thông điệp thay vì lấy max.</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown leaves out what the message carries.</source>
+        <translation>Nhãn trong đề bỏ sót nhãn mà thông điệp mang theo.</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown adds the entries up instead of taking the max.</source>
+        <translation>Nhãn trong đề đã cộng các phần tử thay vì lấy max.</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown knows more of another process than any message has told it.</source>
+        <translation>Nhãn trong đề biết về một tiến trình khác nhiều hơn những gì các thông điệp đã mang tới.</translation>
+    </message>
+    <message>
+        <source>Exactly one vector stamp is wrong. Whose is it, and what should it be?</source>
+        <translation>Có đúng một nhãn thời gian vector bị sai. Nó thuộc sự kiện nào, và giá trị đúng là gì?</translation>
+    </message>
+    <message>
+        <source>That is the event. Work its stamp out again from the stamps that lead to it.</source>
+        <translation>Đúng sự kiện rồi. Hãy tính lại nhãn của nó từ các nhãn dẫn tới nó.</translation>
+    </message>
+    <message>
+        <source>That event’s stamp is right. Work the stamps out from the start, until one differs.</source>
+        <translation>Nhãn thời gian của sự kiện đó đúng. Hãy tính lại các nhãn từ đầu cho đến khi gặp nhãn khác với hình.</translation>
+    </message>
+    <message>
+        <source>Exactly one vector stamp is wrong. Whose is it?</source>
+        <translation>Có đúng một nhãn thời gian vector bị sai. Nó thuộc sự kiện nào?</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of exercise. --kinds takes “all” alone, or some of: %2.</source>
+        <translation>“%1” không phải là một dạng bài. --kinds nhận riêng “all”, hoặc một số trong: %2.</translation>
+    </message>
+    <message>
+        <source>--kinds cannot go with --problem. Its kinds delivery, snapshot and entry ask the same.</source>
+        <translation>Không thể dùng --kinds cùng --problem. Các dạng delivery, snapshot và entry hỏi cùng nội dung đó.</translation>
+    </message>
+    <message>
+        <source>These kinds have sizes of their own, so they cannot go with --processes or --events.</source>
+        <translation>Các dạng này có kích thước riêng, nên không thể dùng cùng --processes hoặc --events.</translation>
+    </message>
+    <message>
+        <source>The exercises to set, each with its number of questions if you like, as in relation=6,arrows. Give “all”, or some of: %1.</source>
+        <translation>Các dạng bài cần ra, có thể kèm số câu hỏi, ví dụ relation=6,arrows. Ghi “all”, hoặc chọn trong: %1.</translation>
+    </message>
+    <message>
+        <source>This trace has no question of the kind “%1”.</source>
+        <translation>Vết thực thi này không có câu hỏi dạng “%1”.</translation>
+    </message>
+    <message>
+        <source>This trace has only %2 of the kind “%1”.</source>
+        <translation>Vết thực thi này chỉ có %2 câu dạng “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be set on the same trace: one’s figure would give the other’s answer away.</source>
+        <translation>Không thể ra “%1” và “%2” trên cùng một vết thực thi: hình của bài này sẽ làm lộ đáp án của bài kia.</translation>
+    </message>
+    <message>
+        <source>That would take %1 figures, and the limit is %2. Ask for fewer variants or questions.</source>
+        <translation>Như vậy cần %1 hình, trong khi giới hạn là %2. Hãy giảm số đề hoặc số câu hỏi.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Trang %1/%2</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <comment>a number of questions</comment>
+        <translation>Mặc định</translation>
+    </message>
+    <message>
+        <source>How many questions. The usual number is what suits one figure.</source>
+        <translation>Số câu hỏi. Mặc định là số câu vừa với một hình.</translation>
+    </message>
+    <message>
+        <source>Tick at least one kind of exercise.</source>
+        <translation>Hãy chọn ít nhất một dạng bài.</translation>
+    </message>
+    <message>
+        <source>One of each kind</source>
+        <translation>Mỗi dạng một câu</translation>
+    </message>
+    <message>
+        <source>More of what I missed</source>
+        <translation>Luyện thêm phần làm sai</translation>
+    </message>
+    <message>
+        <source>Click an event to write its name.</source>
+        <translation>Nhấp vào một sự kiện để điền tên nó.</translation>
+    </message>
+    <message>
+        <source>Nothing has been missed. Pick any exercise above.</source>
+        <translation>Chưa có phần nào làm sai. Hãy chọn một bài tập ở trên.</translation>
+    </message>
+    <message>
+        <source>Your last score in each kind</source>
+        <translation>Điểm gần nhất của bạn theo từng dạng</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Đúng</translation>
+    </message>
+    <message>
+        <source>After a hint</source>
+        <translation>Sau gợi ý</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Sai</translation>
+    </message>
+    <message>
+        <source>Kinds of your choice</source>
+        <translation>Tự chọn dạng bài</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Trang</translation>
+    </message>
+    <message>
+        <source>An event receives where another process’s entry rises. Its sender, on another line, already has every entry that rose, and none larger than the receiver’s.</source>
+        <translation>Sự kiện nhận là nơi phần tử của một tiến trình khác tăng lên. Sự kiện gửi nằm trên đường khác, đã có mọi phần tử vừa tăng và không có phần tử nào lớn hơn của sự kiện nhận.</translation>
+    </message>
 </context>
 </TS>

@@ -6333,5 +6333,386 @@ Do you want to delete it anyway?</source>
         <source>Give the vector stamp of each of these events, with its entries in the order %1.</source>
         <translation>写出下列各事件的向量时间戳，各分量按 %1 的顺序排列。</translation>
     </message>
+    <message>
+        <source>Rebuild the arrows</source>
+        <translation>还原箭头</translation>
+    </message>
+    <message>
+        <source>Find the wrong stamp</source>
+        <translation>找出错误的时间戳</translation>
+    </message>
+    <message>
+        <source>Give a valid order</source>
+        <translation>给出一个合法顺序</translation>
+    </message>
+    <message>
+        <source>List the consistent cuts</source>
+        <translation>列出一致割集</translation>
+    </message>
+    <message>
+        <source>NTP’s offset and delay</source>
+        <translation>NTP 的偏移与延迟</translation>
+    </message>
+    <message>
+        <source>Fill in HLC stamps</source>
+        <translation>填写 HLC 时间戳</translation>
+    </message>
+    <message>
+        <source>Siblings after a merge</source>
+        <translation>合并后的兄弟版本</translation>
+    </message>
+    <message>
+        <source>Give the sender and the receiver of each.</source>
+        <translation>请给出每个箭头的发送事件和接收事件。</translation>
+    </message>
+    <message>
+        <source>Sender → receiver, sender → receiver, …</source>
+        <translation>发送 → 接收，发送 → 接收，…</translation>
+    </message>
+    <message>
+        <source>Not sent: %1.</source>
+        <translation>并未发送：%1。</translation>
+    </message>
+    <message>
+        <source>Draw them, or list them as sender → receiver.</source>
+        <translation>请画出它们，或按“发送事件 → 接收事件”列出。</translation>
+    </message>
+    <message>
+        <source>From which event does each one receive a message, if any?</source>
+        <translation>每个事件从哪个事件接收消息（如果有）？</translation>
+    </message>
+    <message>
+        <source>Each event shows its vector stamp, and every event ticks. Arrows rubbed out: %1.</source>
+        <translation>每个事件都标有向量时间戳，且每个事件都使时钟递增。图中擦去了 %1 个箭头。</translation>
+    </message>
+    <message>
+        <source>%1, since the stamp of %2 is %3.</source>
+        <translation>%1，因为 %2 的时间戳是 %3。</translation>
+    </message>
+    <message>
+        <source>No message</source>
+        <translation>没有消息</translation>
+    </message>
+    <message>
+        <source>List all the consistent cuts, with the empty one and the full one.</source>
+        <translation>列出所有一致割集，包括空割集和包含全部事件的割集。</translation>
+    </message>
+    <message>
+        <source>Not consistent: %1.</source>
+        <translation>不一致：%1。</translation>
+    </message>
+    <message>
+        <source>Grow each cut by one event at a time. A receive may join once its send is inside.</source>
+        <translation>每次给割集增加一个事件。发送事件已在割集内时，接收事件才能加入。</translation>
+    </message>
+    <message>
+        <source>Which of these cuts are consistent?</source>
+        <translation>下列哪些割集是一致的？</translation>
+    </message>
+    <message>
+        <source>A cut is written as how many events it holds of %1, in that order.</source>
+        <translation>割集记为它依次包含 %1 的多少个事件。</translation>
+    </message>
+    <message>
+        <source>A cut that holds %1 must hold %2: if %3, then %4.</source>
+        <translation>包含 %1 的割集必须包含 %2：若 %3，则 %4。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 cuts.</source>
+        <translation>因此共有 %1 个割集。</translation>
+    </message>
+    <message>
+        <source>What is the HLC stamp (l, c) of %1?</source>
+        <translation>%1 的 HLC 时间戳 (l, c) 是什么？</translation>
+    </message>
+    <message>
+        <source>Give the HLC stamp (l, c) of each of these events.</source>
+        <translation>写出下列每个事件的 HLC 时间戳 (l, c)。</translation>
+    </message>
+    <message>
+        <source>pt is what a process’s wall clock reads. Each hybrid logical clock starts at (0,0).</source>
+        <translation>pt 是进程挂钟的读数。每个混合逻辑时钟都从 (0,0) 开始。</translation>
+    </message>
+    <message>
+        <source>l is the largest of the process’s last l, the l of any message received, and pt.</source>
+        <translation>l 取进程上一个 l、所收消息的 l 以及 pt 三者中的最大值。</translation>
+    </message>
+    <message>
+        <source>l is right. c is 0 if pt alone gave l, and else one more than the largest c that came with that l.</source>
+        <translation>l 是对的。若 l 仅来自 pt，则 c 为 0；否则 c 等于与该 l 一起出现的最大 c 加 1。</translation>
+    </message>
+    <message>
+        <source>What offset does NTP estimate, in ms?</source>
+        <translation>NTP 估计的偏移是多少 ms？</translation>
+    </message>
+    <message>
+        <source>What is the round-trip delay, in ms?</source>
+        <translation>往返延迟是多少 ms？</translation>
+    </message>
+    <message>
+        <source>T2 − T1 is the offset plus the way there, and T3 − T4 is the offset less the way back. NTP takes the two ways to be equal.</source>
+        <translation>T2 − T1 是偏移加上去程，T3 − T4 是偏移减去回程。NTP 假定两程相等。</translation>
+    </message>
+    <message>
+        <source>How long did the client wait, and how much of that did the server take?</source>
+        <translation>客户端等了多久？其中有多少是服务器用掉的？</translation>
+    </message>
+    <message>
+        <source>What does NTP estimate?</source>
+        <translation>NTP 的估计值是多少？</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Round-trip delay</source>
+        <translation>往返延迟</translation>
+    </message>
+    <message>
+        <source>%1 asks %2 for the time. T1 to T4 are each process’s own clock, in ms, and the offset is how far %2 is ahead of %1.</source>
+        <translation>%1 向 %2 询问时间。T1 至 T4 是各进程自己时钟的读数（ms），偏移指 %2 比 %1 快多少。</translation>
+    </message>
+    <message>
+        <source>Round it down.</source>
+        <translation>结果向下取整。</translation>
+    </message>
+    <message>
+        <source>It is exact if both ways took equally long, and at most %1 ms wrong if not.</source>
+        <translation>若往返两程耗时相同，则结果准确；否则误差至多 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Each difference is taken on one clock, so the offset drops out.</source>
+        <translation>每个差值都取自同一个时钟，因此偏移被抵消。</translation>
+    </message>
+    <message>
+        <source>You counted the time that the server took, too.</source>
+        <translation>你把服务器用掉的时间也算进去了。</translation>
+    </message>
+    <message>
+        <source>Mind the sign: the offset is positive if the server is ahead.</source>
+        <translation>注意符号：服务器更快时偏移为正。</translation>
+    </message>
+    <message>
+        <source>You forgot to halve the sum.</source>
+        <translation>你忘了把和除以 2。</translation>
+    </message>
+    <message>
+        <source>One way alone mixes the offset with that way’s delay.</source>
+        <translation>只看单程会把偏移和该程的延迟混在一起。</translation>
+    </message>
+    <message>
+        <source>List all the events in an order in which they could have happened.</source>
+        <translation>按一种可能的发生顺序列出所有事件。</translation>
+    </message>
+    <message>
+        <source>First event, second event, …</source>
+        <translation>第一个事件，第二个事件，…</translation>
+    </message>
+    <message>
+        <source>One valid order: %1.</source>
+        <translation>一个合法顺序：%1。</translation>
+    </message>
+    <message>
+        <source>All is well until %1. What must have happened before it?</source>
+        <translation>直到 %1 之前都没有问题。在它之前必须先发生什么？</translation>
+    </message>
+    <message>
+        <source>In which of these orders could the events have happened?</source>
+        <translation>这些事件可能按下列哪些顺序发生？</translation>
+    </message>
+    <message>
+        <source>Each line shows one process’s events in their order, but the lines are not in step.</source>
+        <translation>每条线按顺序画出一个进程的事件，但各条线的时间并未对齐。</translation>
+    </message>
+    <message>
+        <source>Any order is valid that keeps the order of each line and puts each send before its receive: %1.</source>
+        <translation>只要保持每条线上的顺序，且每次发送都在对应的接收之前，任何顺序都合法：%1。</translation>
+    </message>
+    <message>
+        <source>%2 comes after %1 on its own line.</source>
+        <translation>在同一条线上，%2 排在 %1 之后。</translation>
+    </message>
+    <message>
+        <source>%2 cannot receive before %1 has sent.</source>
+        <translation>%1 尚未发送，%2 不可能接收。</translation>
+    </message>
+    <message>
+        <source>Take the writes that lead to %1, and strike out each that another of them had read.</source>
+        <translation>找出通向 %1 的写入，再划掉已被其中另一次写入读到的那些。</translation>
+    </message>
+    <message>
+        <source>Which writes does the replica hold after each of these merges?</source>
+        <translation>在下列每次合并之后，副本持有哪些写入？</translation>
+    </message>
+    <message>
+        <source>Each process is a replica of one key and keeps siblings. A write replaces all that its replica holds, and a message carries all that its sender knows.</source>
+        <translation>每个进程都是同一个键的副本，并保留兄弟版本。写入会取代该副本持有的全部内容，消息携带发送方所知的一切。</translation>
+    </message>
+    <message>
+        <source>A put replaces only what the read that it names had seen.</source>
+        <translation>put 只取代它所指名的那次 read 见过的内容。</translation>
+    </message>
+    <message>
+        <source>Which writes does %1 hold after the merge at %2?</source>
+        <translation>在 %2 合并之后，%1 持有哪些写入？</translation>
+    </message>
+    <message>
+        <source>%1 replaced %2.</source>
+        <translation>%1 取代了 %2。</translation>
+    </message>
+    <message>
+        <source>The writes that lead here are %1.</source>
+        <translation>通向此处的写入有 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing here replaced %1, so they are siblings.</source>
+        <translation>其中没有写入取代 %1，因此它们是兄弟版本。</translation>
+    </message>
+    <message>
+        <source>Only %1 is left.</source>
+        <translation>只剩下 %1。</translation>
+    </message>
+    <message>
+        <source>Give every event. Still to place: %1.</source>
+        <translation>请列出所有事件。还差：%1。</translation>
+    </message>
+    <message>
+        <source>Each arrow needs two events: its sender, then its receiver.</source>
+        <translation>每个箭头需要两个事件：先写发送事件，再写接收事件。</translation>
+    </message>
+    <message>
+        <source>The name of an event is expected here.</source>
+        <translation>此处应为事件名称。</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown lacks the event’s own tick.</source>
+        <translation>题中的时间戳漏掉了该事件自身的递增。</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown copies the message’s instead of taking the max.</source>
+        <translation>题中的时间戳照抄了消息的时间戳，而不是取最大值。</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown leaves out what the message carries.</source>
+        <translation>题中的时间戳漏掉了消息携带的内容。</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown adds the entries up instead of taking the max.</source>
+        <translation>题中的时间戳把分量相加了，而不是取最大值。</translation>
+    </message>
+    <message>
+        <source>The stamp that was shown knows more of another process than any message has told it.</source>
+        <translation>题中的时间戳对另一个进程的了解超出了任何消息告诉它的内容。</translation>
+    </message>
+    <message>
+        <source>Exactly one vector stamp is wrong. Whose is it, and what should it be?</source>
+        <translation>恰有一个向量时间戳是错的。它属于哪个事件？正确的值是什么？</translation>
+    </message>
+    <message>
+        <source>That is the event. Work its stamp out again from the stamps that lead to it.</source>
+        <translation>事件找对了。请根据通向它的时间戳重新推算。</translation>
+    </message>
+    <message>
+        <source>That event’s stamp is right. Work the stamps out from the start, until one differs.</source>
+        <translation>该事件的时间戳是对的。请从头推算时间戳，直到发现不符之处。</translation>
+    </message>
+    <message>
+        <source>Exactly one vector stamp is wrong. Whose is it?</source>
+        <translation>恰有一个向量时间戳是错的。它属于哪个事件？</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of exercise. --kinds takes “all” alone, or some of: %2.</source>
+        <translation>“%1”不是题型。--kinds 只接受单独的“all”，或下列各项：%2。</translation>
+    </message>
+    <message>
+        <source>--kinds cannot go with --problem. Its kinds delivery, snapshot and entry ask the same.</source>
+        <translation>--kinds 不能与 --problem 同用。题型 delivery、snapshot 和 entry 问的是相同的内容。</translation>
+    </message>
+    <message>
+        <source>These kinds have sizes of their own, so they cannot go with --processes or --events.</source>
+        <translation>这些题型有自己的规模，不能与 --processes 或 --events 同用。</translation>
+    </message>
+    <message>
+        <source>The exercises to set, each with its number of questions if you like, as in relation=6,arrows. Give “all”, or some of: %1.</source>
+        <translation>要出的题型，可附上题数，如 relation=6,arrows。填“all”，或从中选择：%1。</translation>
+    </message>
+    <message>
+        <source>This trace has no question of the kind “%1”.</source>
+        <translation>此执行轨迹没有“%1”类型的题目。</translation>
+    </message>
+    <message>
+        <source>This trace has only %2 of the kind “%1”.</source>
+        <translation>此执行轨迹只有 %2 道“%1”类型的题目。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be set on the same trace: one’s figure would give the other’s answer away.</source>
+        <translation>“%1”和“%2”不能出在同一条执行轨迹上：一道题的图会泄露另一道题的答案。</translation>
+    </message>
+    <message>
+        <source>That would take %1 figures, and the limit is %2. Ask for fewer variants or questions.</source>
+        <translation>这需要 %1 幅图，而上限是 %2。请减少份数或题数。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <comment>a number of questions</comment>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>How many questions. The usual number is what suits one figure.</source>
+        <translation>题目数量。默认数量以适合一幅图为准。</translation>
+    </message>
+    <message>
+        <source>Tick at least one kind of exercise.</source>
+        <translation>请至少勾选一种题型。</translation>
+    </message>
+    <message>
+        <source>One of each kind</source>
+        <translation>每种题型一题</translation>
+    </message>
+    <message>
+        <source>More of what I missed</source>
+        <translation>再练做错的题型</translation>
+    </message>
+    <message>
+        <source>Click an event to write its name.</source>
+        <translation>点击事件即可填入其名称。</translation>
+    </message>
+    <message>
+        <source>Nothing has been missed. Pick any exercise above.</source>
+        <translation>没有做错的题型。请在上方任选一种练习。</translation>
+    </message>
+    <message>
+        <source>Your last score in each kind</source>
+        <translation>各题型的最近成绩</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>答对</translation>
+    </message>
+    <message>
+        <source>After a hint</source>
+        <translation>提示后答对</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>答错</translation>
+    </message>
+    <message>
+        <source>Kinds of your choice</source>
+        <translation>自选题型</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>An event receives where another process’s entry rises. Its sender, on another line, already has every entry that rose, and none larger than the receiver’s.</source>
+        <translation>其他进程的分量增大之处就是接收事件。发送事件在另一条线上，已具有所有增大的分量，且没有任何分量大于接收事件的分量。</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 #include "base/paths.h"
 #include "cli/command.h"
 #include "export/export_faults.h"
-#include "export/figure/worksheets.h"
+#include "export/figure/variants.h"
 #include "import/open.h"
 #include "language/faults.h"
 
@@ -33,6 +33,49 @@ const ExerciseKind* exerciseOf(const QCommandLineParser& parser) {
     return protocolExercises().at(index);
 }
 
+QString exerciseKeys() {
+    QStringList keys;
+    for (const ExerciseKind& kind : exerciseKinds()) {
+        keys << fromUtf8(kind.key);
+    }
+    return keys.join(", ");
+}
+
+/// Such as `relation=6,arrows`.
+std::vector<OrderedKind> listedKinds(const QString& list) {
+    std::vector<OrderedKind> kinds;
+    for (const QString& entry : list.split(',')) {
+        const QString key = entry.section('=', 0, 0).trimmed();
+        OrderedKind ordered{.kind = findExercise(key.toStdString())};
+        if (ordered.kind == nullptr) {
+            failUsage(fill(Tr::tr("“%1” is no kind of exercise. --kinds takes “all” alone, or some of: %2."),
+                           printable(key), exerciseKeys()));
+        }
+        if (std::ranges::count(kinds, ordered.kind, &OrderedKind::kind) > 0) {
+            failUsage(fill(Tr::tr("“%1” is given twice."), key));
+        }
+        if (entry.contains('=')) {
+            ordered.count = numberOf("--kinds " + key, entry.section('=', 1).trimmed(), OrderedKind::countRange);
+        }
+        kinds.push_back(ordered);
+    }
+    return kinds;
+}
+
+void addKinds(WorksheetOrder& order, const QCommandLineParser& parser) {
+    if (!parser.isSet("kinds")) {
+        return;
+    }
+    if (parser.isSet("problem")) {
+        failUsage(Tr::tr("--kinds cannot go with --problem. Its kinds delivery, snapshot and entry ask the same."));
+    }
+    const QString list = parser.values("kinds").join(',');
+    order.kinds = list == "all" ? allKindsFor(order.figure) : listedKinds(list);
+    if (!order.takesSize() && (parser.isSet("processes") || parser.isSet("events"))) {
+        failUsage(Tr::tr("These kinds have sizes of their own, so they cannot go with --processes or --events."));
+    }
+}
+
 void declareWorksheet(QCommandLineParser& parser) {
     const auto number = [&](const char* name, const QString& meaning, Range range, std::uint64_t usual) {
         parser.addOption(
@@ -50,6 +93,11 @@ void declareWorksheet(QCommandLineParser& parser) {
     parser.addOption({"problem",
                       fill(Tr::tr("Ask about a protocol’s run instead of clocks: %1."), sheetProblems().join(", ")),
                       "NAME"});
+    parser.addOption({"kinds",
+                      fill(Tr::tr("The exercises to set, each with its number of questions if you like, as in "
+                                  "relation=6,arrows. Give “all”, or some of: %1."),
+                           exerciseKeys()),
+                      "LIST"});
     number("count", Tr::tr("How many different sheets."), WorksheetOrder::countRange, usual.count);
     number("seed", Tr::tr("The first sheet’s seed."), WorksheetOrder::seedRange, usual.seed);
     number("processes", Tr::tr("Processes in each trace."), PuzzleSize::processRange, usual.size.processes);
@@ -88,6 +136,7 @@ void runWorksheet(const QCommandLineParser& parser) {
             order.inputs << fromUtf8(enactment->script.path);
         }
     }
+    addKinds(order, parser);
     orFail(exportWorksheets(order, sheets, key));
 }
 

@@ -41,6 +41,34 @@ struct NothingToAsk {
     static QString words() { return Tr::tr("This trace has no question of that kind."); }
 };
 
+struct TooFewQuestions {
+    Phrase kind = nullptr;
+    Number found;
+    [[nodiscard]] QString words() const {
+        return found.value == 0 ? fill(Tr::tr("This trace has no question of the kind “%1”."), kind())
+                                : fill(Tr::tr("This trace has only %2 of the kind “%1”."), kind(), found);
+    }
+};
+
+struct KindsClash {
+    Phrase one = nullptr;
+    Phrase other = nullptr;
+    [[nodiscard]] QString words() const {
+        return fill(
+            Tr::tr("“%1” and “%2” cannot be set on the same trace: one’s figure would give the other’s answer away."),
+            one(), other());
+    }
+};
+
+struct TooManyFigures {
+    Number figures;
+    Number limit;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("That would take %1 figures, and the limit is %2. Ask for fewer variants or questions."),
+                    figures, limit);
+    }
+};
+
 struct BeyondTex {
     QString characters;
     [[nodiscard]] QString words() const {

@@ -15,13 +15,13 @@ class ExercisesTest : public QObject {
     static std::vector<Attempt> attemptsAt(const Analysis& analysis, AnswerForm form, const Task& task) {
         const QString solution = task.printed(analysis).solution;
         std::vector<Attempt> attempts;
-        if (form == AnswerForm::Typed) {
-            attempts.push_back({.typed = solution});
-        } else if (form == AnswerForm::Picked) {
+        if (form == AnswerForm::Picked) {
             attempts.resize(2);
             for (const QString& name : solution.split(", ")) {
-                attempts.back().picked.push_back(analysis.names().findEvent(name));
+                attempts.back().picked.push_back(analysis.names().findEvent(name.section(' ', 0, 0)));
             }
+        } else if (form != AnswerForm::Chosen) {
+            attempts.push_back({.typed = solution});
         }
         for (std::size_t choice = 0; choice < task.choices(analysis).size(); ++choice) {
             attempts.push_back({.choice = choice});

@@ -9,9 +9,7 @@ namespace lightcone::testing {
 class RunExercisesTest : public QObject {
     Q_OBJECT
 
-    static const ExerciseKind& kindOf(std::string_view key) {
-        return *std::ranges::find(exerciseKinds(), key, &ExerciseKind::key);
-    }
+    static const ExerciseKind& kindOf(std::string_view key) { return *findExercise(key); }
 
     static QString keyOf(std::string_view kind, const Execution& execution) {
         QStringList blanks;

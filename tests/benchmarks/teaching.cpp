@@ -1,5 +1,5 @@
 #include "benchmarks/workloads.h"
-#include "export/figure/worksheets.h"
+#include "export/figure/variants.h"
 #include "import/open.h"
 #include "support/lesson_failures.h"
 #include "window/view/diagram_view.h"
@@ -39,6 +39,15 @@ void thirtyWorksheetsWithKeys(benchmark::State& state) {
     }
 }
 BENCHMARK(thirtyWorksheetsWithKeys)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void thirtyWorksheetsOfAllKinds(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const WorksheetOrder order{.count = 30, .kinds = allKindsFor({})};
+    for ([[maybe_unused]] auto round : state) {
+        exportWorksheets(order, folder.filePath("sheets.pdf"), folder.filePath("key.pdf")).value();
+    }
+}
+BENCHMARK(thirtyWorksheetsOfAllKinds)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void findingALessonsFailure(benchmark::State& state) {
     const auto& failure = *std::ranges::find(testing::lessonFailures, state.range(0), &testing::LessonFailure::lesson);

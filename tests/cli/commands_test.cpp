@@ -127,6 +127,16 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("w-key.pdf")).count("/Type /Page\n"), 3);
     }
 
+    static void worksheetSetsTheKindsThatAreListed() {
+        const QTemporaryDir folder;
+        const QString out = folder.filePath("w.pdf");
+        QCOMPARE(runProgram({"worksheet", "--kinds", "ntp=12,arrows", "-o", out}).errors, "");
+        QCOMPARE(contentsOf(out).count("/Type /Page\n"), 2);
+        QCOMPARE(onCart({"worksheet", "-", "--figure", "--kinds", "all", "-o", out}).errors, "");
+        const Ran ran = onCart({"worksheet", "-", "--figure", "--kinds", "ntp", "-o", out});
+        QVERIFY(ran.status == 1 && ran.errors.contains("no question of the kind “NTP’s offset and delay”"));
+    }
+
     static void badInputExitsWithOneAndTouchesNothing() {
         const QTemporaryDir folder;
         const QString out = folder.filePath("a.svg");
@@ -163,6 +173,14 @@ private slots:
                                  "worksheet -o a.pdf --count 0",
                                  "worksheet -o a.pdf --problem commit",
                                  "worksheet -o a.pdf --problem mutex --events 9",
+                                 "worksheet -o a.pdf --kinds sundial",
+                                 "worksheet -o a.pdf --kinds cut,",
+                                 "worksheet -o a.pdf --kinds cut=0",
+                                 "worksheet -o a.pdf --kinds cut=41",
+                                 "worksheet -o a.pdf --kinds cut,cut=2",
+                                 "worksheet -o a.pdf --kinds all,cut",
+                                 "worksheet -o a.pdf --kinds cut --problem mutex",
+                                 "worksheet -o a.pdf --kinds ntp,cuts --events 9",
                                  "worksheet -o a.pdf --key a.pdf"}) {
             const Ran ran = onCart(QString(line).split(' '));
             QVERIFY2(ran.status == 2 && ran.out.isEmpty() && ran.errors.contains("--help"), line);

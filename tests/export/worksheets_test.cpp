@@ -2,8 +2,9 @@
 #include "analysis/clocks/clock_column.h"
 #include "diagram/draw/shapes.h"
 #include "export/export_faults.h"
-#include "export/figure/worksheets.h"
+#include "export/figure/variants.h"
 #include "language/language.h"
+#include "notation/writing/trace_writer.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"
@@ -187,6 +188,70 @@ private slots:
         QCOMPARE(dotsOn(pages.sheets.front()).size(), 40U);
         QVERIFY(std::ranges::all_of(pages.keys, isTidy));
         QVERIFY(exchanges(11).error().cause.is<faults::UnfitForSheet>());
+    }
+
+    static void allKindsAreSetTidilyAndOnlyTheKeyIsWorked() {
+        std::uint64_t seed = 0;
+        for (const Language& language : languages()) {
+            useLanguage(language);
+            Trace course;
+            course.preamble().notation.direction = static_cast<TimeDirection>(seed);
+            ++seed;
+            const PuzzleSize size{.processes = 2 + seed, .events = 8 * seed};
+            const Worksheets pages =
+                makeWorksheets({.seed = seed, .size = size, .kinds = allKindsFor({}), .course = course}).value();
+            QVERIFY(std::ranges::all_of(pages.sheets, isTidy) && std::ranges::all_of(pages.keys, isTidy));
+            const auto has = [](const std::vector<Figure>& figures, const QString& words) {
+                return std::ranges::any_of(figures,
+                                           [&](const Figure& page) { return linesOf(page).join(' ').contains(words); });
+            };
+            for (const char* working : {"max(", "(T4 − T1)", "≥", "≠", "deliver(", "record(", "enter #"}) {
+                QVERIFY2(has(pages.keys, working) && !has(pages.sheets, working), working);
+            }
+        }
+    }
+
+    static void eachKindGetsItsNumberOfQuestionsOnTracesOfItsOwn() {
+        std::vector<OrderedKind> kinds = allKindsFor({});
+        for (OrderedKind& ordered : kinds) {
+            ordered.count = ordered.kind->isTabulated ? 13 : 3;
+        }
+        const Variant variant = variantsOf({.seed = 5, .kinds = kinds}).value().front();
+        std::map<const ExerciseKind*, std::size_t> counts;
+        QSet<QString> traces;
+        for (const Section& section : variant.sections) {
+            traces << writeTrace(section.analysis->execution());
+            for (const auto& [kind, tasks] : section.parts) {
+                counts[kind] += tasks.size();
+            }
+        }
+        QVERIFY(std::ranges::all_of(kinds, [&](const OrderedKind& one) { return counts[one.kind] == one.count; }));
+        QCOMPARE(traces.size(), std::ssize(variant.sections));
+    }
+
+    static void variantsOfOneShapeStillDifferAndTooManyAreRefused() {
+        const OrderedKind ntp{.kind = findExercise("ntp")};
+        QSet<QString> traces;
+        const std::vector<Variant> variants = variantsOf({.count = 200, .kinds = {ntp}}).value();
+        for (const Variant& variant : variants) {
+            traces << writeTrace(variant.sections.front().analysis->execution());
+        }
+        QCOMPARE(traces.size(), 200);
+        QVERIFY(variantsOf({.count = 500, .kinds = {{.kind = ntp.kind, .count = 40}}})
+                    .error()
+                    .cause.is<faults::TooManyFigures>());
+    }
+
+    static void oneFigureTakesNoKindsThatGiveEachOtherAway() {
+        const auto on = [](std::vector<OrderedKind> kinds) {
+            return variantsOf({.kinds = std::move(kinds), .figure = executionOf(cart)});
+        };
+        const auto kind = [](std::string_view key) { return OrderedKind{.kind = findExercise(key)}; };
+        QVERIFY(on({kind("arrows")}) && on({kind("wrong"), kind("cut")}) && on(allKindsFor(executionOf(cart))));
+        QVERIFY(on({kind("cut"), kind("arrows")}).error().cause.is<faults::KindsClash>());
+        QVERIFY(on({kind("wrong"), kind("vector")}).error().cause.is<faults::KindsClash>());
+        QVERIFY(on({{.kind = findExercise("wrong"), .count = 2}}).error().cause.is<faults::TooFewQuestions>());
+        QCOMPARE(on({{.kind = findExercise("cut"), .count = 3}, kind("relation")})->front().sections.size(), 3U);
     }
 
     static void theKeyMatchesItsSeedInGreyAlone() {

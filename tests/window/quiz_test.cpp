@@ -4,7 +4,9 @@
 #include "support/traces.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -21,6 +23,10 @@ class QuizTest : public QObject {
         quiz.find<QComboBox>("source")->setCurrentIndex(1);
         quiz.find<QComboBox>("exercise")->setCurrentIndex(exercise);
         return quiz;
+    }
+
+    static ViewDriver practise(const Driver& driver, std::string_view key) {
+        return practise(driver, static_cast<int>(findExercise(key) - exerciseKinds().data()));
     }
 
     static QString answer(const ViewDriver& quiz, const QString& text) {
@@ -141,6 +147,90 @@ private slots:
         QCOMPARE(reopened().label("score"), "Question 3 of 4 · right so far: 1 · after a hint: 1");
         driver.editor().load(readingOf("A -> B\nA -> B"));
         QCOMPARE(reopened().label("score"), "Question 1 of 4 · right so far: 0");
+    }
+
+    static void arrowsAreDrawnByClickingTheirEnds() {
+        const Driver driver("A -> B\nB -> A");
+        const ViewDriver quiz = practise(driver, "arrows");
+        QVERIFY(quiz.document().trace().messages().empty());
+        for (const char* name : {"a1", "b1", "b1", "a2"}) {
+            quiz.click(quiz.onEvent(name));
+        }
+        QCOMPARE(quiz.find<QLineEdit>("answer")->text(), "a1 → b1, b1 → a2");
+        QCOMPARE(quiz.document().trace().messages().size(), 2U);
+        quiz.press({Qt::Key_Return});
+        QVERIFY(quiz.narration().contains("Still to find: 1. Picked wrongly: 1."));
+        quiz.press({Qt::CTRL | Qt::Key_A});
+        QVERIFY(answer(quiz, "b2>a2 a1>b1").startsWith("✓"));
+    }
+
+    static void anOrderIsNumberedAsItIsClicked() {
+        const Driver driver("A -> B\nA: last");
+        const ViewDriver quiz = practise(driver, "order");
+        for (const char* name : {"b1", "a1", "b1", "last"}) {
+            quiz.click(quiz.onEvent(name));
+        }
+        QCOMPARE(quiz.drawn().filter("#").size(), 2);
+        QCOMPARE(answer(quiz, ""), "Give every event. Still to place: b1.");
+        QVERIFY(answer(quiz, " b1").startsWith("✓"));
+    }
+
+    static void aRoundEndsWithScoresByKindAndOffersMoreOfWhatWasMissed() {
+        const Driver driver("A: a");
+        const ViewDriver quiz = practise(driver, 0);
+        answer(quiz, "1");
+        quiz.press({Qt::Key_Return});
+        QVERIFY(quiz.label("lamportScore") == "1 / 1" && !quiz.find<QWidget>("review")->isVisible());
+        quiz.find<QComboBox>("exercise")->setCurrentIndex(1);
+        answer(quiz, "2");
+        answer(quiz, "1");
+        quiz.press({Qt::Key_Return});
+        QCOMPARE(quiz.label("lamportScore") + ", " + quiz.label("vectorScore"), "1 / 1, 0 / 1");
+        quiz.clickWidget("review");
+        for (int question = 1; question <= 3; ++question) {
+            QVERIFY(quiz.label("score").startsWith(fill("Question %1 of 3", question)));
+            const QString name = quiz.label("prompt").remove("What is the vector stamp of ").chopped(1);
+            const Analysis& shown = quiz.state().analysis();
+            answer(quiz, findClock("vector")->column(shown).text(shown.names().findEvent(name)));
+            quiz.press({Qt::Key_Return});
+        }
+        QVERIFY(quiz.label("vectorScore") == "3 / 3" && !quiz.find<QWidget>("review")->isVisible());
+    }
+
+    static void aMixedRoundAsksEveryKindAndIsTakenUpAgain() {
+        Driver driver;
+        const ViewDriver first = practise(driver, static_cast<int>(exerciseKinds().size()));
+        first.find<QComboBox>("source")->setCurrentIndex(0);
+        answer(first, "999");
+        answer(first, "999");
+        first.press({Qt::Key_Return});
+        const QString prompt = first.label("prompt");
+        delete driver.window.findChild<QWidget*>("practiceWindow");
+        driver.activate();
+        driver.use("practise");
+        const ViewDriver second = viewIn(driver.find<QWidget>("practiceWindow"));
+        QCOMPARE(second.label("score"), fill("Question 2 of %1 · right so far: 0", exerciseKinds().size()));
+        QCOMPARE(second.label("prompt"), prompt);
+    }
+
+    static void aTeacherTicksKindsAndTheirNumber() {
+        const QTemporaryDir folder;
+        const Driver driver;
+        const auto choose = [](QWidget& dialog) {
+            auto* topic = dialog.findChild<QComboBox*>("topic");
+            topic->setCurrentIndex(topic->count() - 1);
+            dialog.findChild<QSpinBox*>("count")->setValue(1);
+            QTest::keyClick(dialog.findChild<QCheckBox*>("wrong"), Qt::Key_Space);
+            QTest::keyClick(dialog.findChild<QSpinBox*>("wrongCount"), Qt::Key_Up);
+            QTest::keyClick(dialog.findChild<QSpinBox*>("wrongCount"), Qt::Key_Up);
+            clicking("Export...")(dialog);
+        };
+        const Answers answers({choose, choosingFile(folder.filePath("w"))});
+        driver.use("worksheets");
+        QProcess reader;
+        reader.start("pdftotext", {folder.filePath("w.pdf"), "-"});
+        QVERIFY2(reader.waitForFinished(), "pdftotext is needed");
+        QCOMPARE(reader.readAllStandardOutput().count("Exactly one vector stamp is wrong."), 2);
     }
 
     static void theOpenFigureGoesOnASheet() {

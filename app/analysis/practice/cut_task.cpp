@@ -47,6 +47,9 @@ public:
                     ClosedQuestion::Choices{{.options = titlesOf(choices(analysis)), .right = isConsistent ? 0U : 1U}},
                 .working = workingOf(markCut(analysis, cut_, isConsistent))};
     }
+    [[nodiscard]] QStringList workedAnswer(const Analysis& analysis) const override {
+        return {judge(analysis, cut_).knowledge};
+    }
 
 private:
     Cut cut_;

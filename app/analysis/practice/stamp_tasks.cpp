@@ -33,7 +33,10 @@ public:
 
     [[nodiscard]] Setup setup() const override { return {.spotlight = event_, .masksStamps = true}; }
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
-        return {.prompt = prompt(analysis), .solution = analysis.get<Column>().text(event_)};
+        return {.prompt = closed(analysis).prompt,
+                .solution = analysis.get<Column>().text(event_),
+                .blankLength = 10,
+                .before = label(analysis)};
     }
 
     [[nodiscard]] QString hint(const Analysis& analysis, const Attempt& wrong) const override {

@@ -55,12 +55,18 @@ public:
     [[nodiscard]] virtual std::vector<Choice> choices(const Analysis& /*analysis*/) const { return {}; }
     /// For an answer that is typed: what it looks like.
     [[nodiscard]] virtual QString placeholder(const Analysis& /*analysis*/) const { return {}; }
+    /// For an answer that names events: what has been typed, once that event is clicked.
+    [[nodiscard]] virtual QString withEvent(const QString& typed, EventId /*event*/) const { return typed; }
+    /// Its figure with an unfinished answer drawn in, right or wrong. None leaves the figure as it is.
+    [[nodiscard]] virtual std::optional<Execution> sketch(const QString& /*typed*/) const { return std::nullopt; }
     /// Text that is no answer at all is a fault.
     [[nodiscard]] virtual Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const = 0;
     /// A push towards the answer that does not state it, after an attempt that `mark` found wrong.
     [[nodiscard]] virtual QString hint(const Analysis& analysis, const Attempt& wrong) const = 0;
     [[nodiscard]] virtual Printed printed(const Analysis& analysis) const = 0;
     [[nodiscard]] virtual ClosedQuestion closed(const Analysis& analysis) const = 0;
+    /// What a key says under the printed solution, a paragraph each.
+    [[nodiscard]] virtual QStringList workedAnswer(const Analysis& analysis) const { return closed(analysis).working; }
 };
 
 inline QStringList titlesOf(const std::vector<Task::Choice>& choices) {

@@ -1,50 +1,20 @@
 #include "export/figure/sheet.h"
 
-#include "analysis/marks.h"
-#include "analysis/practice/exercises.h"
 #include "base/tr.h"
-#include "diagram/draw/compose.h"
 #include "diagram/scene/prose.h"
-#include "language/language.h"
 
 #include <algorithm>
 
 namespace lightcone {
 namespace {
 
-constexpr QRectF a4(0, 0, 793.7, 1122.5);
-constexpr double sectionGap = 14;
 constexpr double groupGap = 10;
 constexpr double cellType = 13;
-constexpr double largestDiagram = 1.3;
-
-QRectF printedPartOf(const QRectF& page) {
-    return page.adjusted(52, 48, -52, -48);
-}
-
-QRectF bodyOf(const QRectF& page) {
-    constexpr double headHeight = 56;
-    return printedPartOf(page).adjusted(0, headHeight, 0, 0);
-}
-
-/// The size at which the scene is printed in that room, where 1 is its own.
-double scaleIn(const Scene& scene, const QRectF& room) {
-    return std::min({largestDiagram, room.width() / scene.bounds().width(), room.height() / scene.bounds().height()});
-}
-
-Scene lineOf(double size, std::vector<Run> runs) {
-    return {{Words::at({}, Qt::AlignLeft, size, std::move(runs))}};
-}
-
-/// From the left of the room, and smaller if it is too long.
-void addLine(Scene& scene, const Scene& line, const QRectF& room) {
-    scene.addFitted(line, {room.topLeft(), QSizeF(std::min(line.bounds().width(), room.width()), room.height())});
-}
 
 } // namespace
 
 Sheet::Sheet(const Section& section, const ExerciseKind* exercise, std::uint64_t seed, Length length)
-    : analysis_(section.analysis), exercise_(exercise), seed_(seed), cut_(section.cut()) {
+    : section_(section), analysis_(section.analysis), exercise_(exercise), seed_(seed) {
     for (const Section::Part& part : section.parts) {
         if (!part.kind->isTabulated) {
             tasks_.insert(tasks_.end(), part.tasks.begin(), part.tasks.end());
@@ -55,19 +25,19 @@ Sheet::Sheet(const Section& section, const ExerciseKind* exercise, std::uint64_t
     // The diagram gets what the questions and the table leave, which is the same on the sheet and on its key.
     Scene trial;
     const double questions = std::max(addQuestions(trial, 0, Copy::Student), addQuestions(trial, 0, Copy::Key));
-    const QRectF body = bodyOf(a4).adjusted(0, 0, 0, -questions - sectionGap);
+    const QRectF body = paper::bodyOf(paper::a4).adjusted(0, 0, 0, -questions - paper::sectionGap);
     const bool isWide = analysis_->trace().preamble().notation.direction == TimeDirection::Right;
     divide(body, isWide);
     diagram_ = diagramFor(picture_.size(), Copy::Student);
 
-    constexpr double leastReadable = 0.62; // Names come out at about 6 points.
-    if (length == Length::AsNeeded && scaleIn(diagram_, picture_) < leastReadable) {
-        ownPage_ = isWide ? a4.transposed() : a4;
-        picture_ = bodyOf(*ownPage_);
+    if (length == Length::AsNeeded && paper::scaleIn(diagram_, picture_) < paper::leastReadable) {
+        ownPage_ = isWide ? paper::a4.transposed() : paper::a4;
+        picture_ = paper::bodyOf(*ownPage_);
         table_ = body;
         diagram_ = diagramFor(picture_.size(), Copy::Student);
     } else if (isWide) {
-        table_.setTop(picture_.top() + (diagram_.bounds().height() * scaleIn(diagram_, picture_)) + sectionGap);
+        table_.setTop(picture_.top() + (diagram_.bounds().height() * paper::scaleIn(diagram_, picture_)) +
+                      paper::sectionGap);
     }
 }
 
@@ -78,25 +48,18 @@ void Sheet::divide(const QRectF& body, bool isWide) {
         picture_ = {body.topLeft(), QSizeF(body.width(), isWide ? std::min(body.height(), lanes) : body.height())};
     } else if (isWide) {
         const double table = std::min(24 + (26 * static_cast<double>(rowsIn(body.width()))), body.height() * 0.7);
-        picture_ = {body.topLeft(), QSizeF(body.width(), std::min(body.height() - table - sectionGap, lanes))};
-        table_ = body.adjusted(0, picture_.height() + sectionGap, 0, 0);
+        picture_ = {body.topLeft(), QSizeF(body.width(), std::min(body.height() - table - paper::sectionGap, lanes))};
+        table_ = body.adjusted(0, picture_.height() + paper::sectionGap, 0, 0);
     } else {
         // A diagram whose time runs up or down is tall, and takes the left of the page instead of its top.
         const double table = std::clamp(nameWidth_ + lamportWidth_ + vectorWidth_, 220.0, body.width() / 2);
-        picture_ = body.adjusted(0, 0, -table - sectionGap, 0);
+        picture_ = body.adjusted(0, 0, -table - paper::sectionGap, 0);
         table_ = body.adjusted(body.width() - table, 0, 0, 0);
     }
 }
 
 Scene Sheet::diagramFor(QSizeF room, Copy copy) const {
-    const bool isKey = copy == Copy::Key;
-    std::optional<Execution> own;
-    if (!tasks_.empty()) {
-        own = (isKey ? tasks_.back() : tasks_.front())->figure(isKey);
-    }
-    const LayoutPtr layout = layOut(own ? analyse(*own) : analysis_, {},
-                                    {.density = Density::Compact, .aspect = room.width() / room.height()});
-    return compose(*layout, {.cut = cut_, .judgesCut = false}, Theme::print());
+    return paper::diagramOf(section_.figure(copy == Copy::Key), section_.cut(), room);
 }
 
 QString Sheet::stampOf(EventId event, const char* clock) const {
@@ -124,35 +87,24 @@ std::size_t Sheet::rowsIn(double width) const {
 }
 
 std::vector<Figure> Sheet::pages(std::size_t number, Copy copy) const {
-    std::vector<Figure> pages{headedPage(ownPage_.value_or(a4), number, copy)};
+    std::vector<Figure> pages{headedPage(ownPage_.value_or(paper::a4), number, copy)};
     // Without a table to hold them, the answers are drawn in.
     const Scene diagram = copy == Copy::Key && !hasTable() ? diagramFor(picture_.size(), copy) : diagram_;
-    double end = pages.back().scene.addFitted(diagram, picture_, largestDiagram).bottom();
+    double end = pages.back().scene.addFitted(diagram, picture_, paper::largestDiagram).bottom();
     if (ownPage_) {
-        pages.push_back(headedPage(a4, number, copy));
+        pages.push_back(headedPage(paper::a4, number, copy));
         end = 0;
     }
     Scene& scene = pages.back().scene;
-    end = std::max(end, hasTable() ? addStampTable(scene, table_, copy) : bodyOf(a4).top());
-    addQuestions(scene, end + sectionGap, copy);
+    end = std::max(end, hasTable() ? addStampTable(scene, table_, copy) : paper::bodyOf(paper::a4).top());
+    addQuestions(scene, end + paper::sectionGap, copy);
     return pages;
 }
 
 Figure Sheet::headedPage(const QRectF& frame, std::size_t number, Copy copy) const {
-    const QRectF printed = printedPartOf(frame);
-    const bool isKey = copy == Copy::Key;
-    Figure page{.frame = frame, .background = Qt::white, .title = isKey ? Tr::tr("Answer key") : Tr::tr("Worksheet")};
-    Prose head(page.scene, Theme::print(), printed.topLeft(), printed.width());
-    head.add(fill("%1 %2", page.title, number), 21, Qt::black, typeface::Weight::Bold);
-    const QString title = printable(fromUtf8(analysis_->trace().preamble().title.in(currentLanguage().code)));
-    const QString topic = exercise_ != nullptr ? exercise_->title() : Tr::tr("Logical clocks");
-    addLine(page.scene, lineOf(11, {{.words = title.isEmpty() ? topic : title, .colour = Theme::print().muted}}),
-            {printed.left(), head.bottom() + 2, printed.width(), 16});
-    const QString corner = isKey ? fill(Tr::tr("%1: %2"), Tr::tr("Seed"), seed_)
-                                 : fill(Tr::tr("%1: %2"), Tr::tr("Name", "of a student"), QString(38, '_'));
-    page.scene.add(Words::at(printed.topRight() + QPointF(0, 8), Qt::AlignRight | Qt::AlignTop, 14,
-                             {{.words = corner, .colour = Qt::black}}));
-    return page;
+    const QString usual = exercise_ != nullptr ? exercise_->title() : Tr::tr("Logical clocks");
+    return paper::headedPage(
+        frame, {.number = number, .seed = seed_, .topic = paper::topicOf(*analysis_, usual), .copy = copy});
 }
 
 double Sheet::addStampTable(Scene& scene, QRectF room, Copy copy) const {
@@ -179,10 +131,11 @@ void Sheet::addStampRow(Scene& scene, const QRectF& row, EventId event, Copy cop
     const auto cell = [&](double from, double to, const QString& lead, const QString& answer) {
         const QRectF rect(row.left() + from, row.top(), to - from, row.height());
         scene.add(Box{.rect = rect, .stroke = {.colour = Theme::print().lane, .width = 0.8}});
-        addLine(scene,
-                lineOf(cellType, {{.words = lead, .colour = Theme::print().muted},
-                                  {.words = answer, .weight = typeface::Weight::Bold, .colour = Qt::black}}),
-                {rect.left() + 5, rect.center().y() - (lineHeight / 2), rect.width() - 8, lineHeight});
+        paper::addLine(
+            scene,
+            paper::lineOf(cellType, {{.words = lead, .colour = Theme::print().muted},
+                                     {.words = answer, .weight = typeface::Weight::Bold, .colour = Qt::black}}),
+            {rect.left() + 5, rect.center().y() - (lineHeight / 2), rect.width() - 8, lineHeight});
     };
     const auto answer = [&](const char* clock) { return copy == Copy::Key ? stampOf(event, clock) : QString(); };
     cell(0, nameWidth_, {}, analysis_->nameOf(event));
@@ -191,24 +144,13 @@ void Sheet::addStampRow(Scene& scene, const QRectF& row, EventId event, Copy cop
 }
 
 double Sheet::addQuestions(Scene& scene, double top, Copy copy) const {
-    std::vector<std::pair<QString, QStringList>> questions;
-    for (const auto& task : tasks_) {
-        const Task::Printed printed = task->printed(*analysis_);
-        if (questions.empty() || questions.back().first != printed.prompt) {
-            questions.emplace_back(printed.prompt, QStringList());
-        }
-        const QString blank = copy == Copy::Key ? marks::strong(printed.solution) : QString(printed.blankLength, '_');
-        // A line may break between two blanks, but not between a blank and its events.
-        questions.back().second << QString(printed.before).replace(u' ', QChar::Nbsp) + blank +
-                                       QString(printed.after).replace(u' ', QChar::Nbsp);
-    }
-    Prose prose(scene, Theme::print(), {bodyOf(a4).left(), top}, bodyOf(a4).width());
+    Prose prose(scene, Theme::print(), {paper::bodyOf(paper::a4).left(), top}, paper::bodyOf(paper::a4).width());
     int number = hasTable() ? 1 : 0;
-    for (const auto& [prompt, blanks] : questions) {
+    for (const paper::PrintedQuestion& question : paper::printedQuestions(tasks_, *analysis_, copy)) {
         ++number;
-        prose.add(asText(number) + ". " + prompt, 14, Qt::black);
+        prose.add(asText(number) + ". " + question.prompt, 14, Qt::black);
         prose.skip(8);
-        prose.add(blanks.join(QString(14, ' ')), 14, Qt::black);
+        prose.add(question.blanks, 14, Qt::black);
         prose.skip(12);
     }
     return prose.bottom();

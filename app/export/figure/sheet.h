@@ -1,14 +1,13 @@
 #pragma once
 
-#include "analysis/practice/section.h"
-#include "export/figure/figure.h"
+#include "export/figure/sheet_page.h"
 
 namespace lightcone {
 
-/// One trace and its questions, set on A4, which prints with or without the answers.
+/// The usual sheet: one trace and its questions, set on A4, which prints with or without the answers.
 class Sheet {
 public:
-    enum class Copy : std::uint8_t { Student, Key };
+    using Copy = paper::Copy;
     /// Whether a diagram that would be small beside its questions may take a page of its own.
     enum class Length : std::uint8_t { OnePage, AsNeeded };
 
@@ -34,11 +33,11 @@ private:
     double addQuestions(Scene& scene, double top, Copy copy) const;
     void addStampRow(Scene& scene, const QRectF& row, EventId event, Copy copy) const;
 
+    Section section_;
     AnalysisPtr analysis_;
     const ExerciseKind* exercise_;
     std::uint64_t seed_;
     Tasks tasks_;
-    std::optional<Cut> cut_;
     double nameWidth_ = 36;
     double lamportWidth_ = 58;
     double vectorWidth_ = 110;

@@ -2,12 +2,18 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "export/figure/booklet.h"
 #include "export/figure/sheet.h"
 #include "export/figure/variants.h"
 
 #include <QFileInfo>
 
 namespace lightcone {
+
+bool WorksheetOrder::takesSize() const {
+    const auto isSizable = [](const OrderedKind& ordered) { return !ordered.kind->hasOwnSize; };
+    return !figure && (kinds.empty() ? exercise == nullptr : std::ranges::any_of(kinds, isSizable));
+}
 
 Fallible<Worksheets> makeWorksheets(const WorksheetOrder& order) {
     const Fallible<std::vector<Variant>> variants = variantsOf(order);
@@ -18,10 +24,16 @@ Fallible<Worksheets> makeWorksheets(const WorksheetOrder& order) {
     std::size_t number = 0;
     for (const Variant& variant : *variants) {
         ++number;
-        const Sheet sheet(variant.sections.front(), order.exercise, variant.seed,
-                          order.figure ? Sheet::Length::AsNeeded : Sheet::Length::OnePage);
-        std::ranges::move(sheet.pages(number, Sheet::Copy::Student), std::back_inserter(pages.sheets));
-        std::ranges::move(sheet.pages(number, Sheet::Copy::Key), std::back_inserter(pages.keys));
+        const auto add = [&](const auto& copies) {
+            std::ranges::move(copies.pages(number, paper::Copy::Student), std::back_inserter(pages.sheets));
+            std::ranges::move(copies.pages(number, paper::Copy::Key), std::back_inserter(pages.keys));
+        };
+        if (order.kinds.empty()) {
+            add(Sheet(variant.sections.front(), order.exercise, variant.seed,
+                      order.figure ? Sheet::Length::AsNeeded : Sheet::Length::OnePage));
+        } else {
+            add(Booklet(variant));
+        }
     }
     return pages;
 }

@@ -3,6 +3,7 @@
 #include "language/faults.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
+#include "window/practice/score_table.h"
 #include "window/teaching/narration_view.h"
 #include "window/view/diagram_view.h"
 #include "window/view/focus_tool.h"
@@ -12,21 +13,76 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
+#include <QStackedLayout>
 #include <QVBoxLayout>
 
 namespace lightcone {
 namespace {
 
+constexpr std::string_view everyKind = "mixed";
+constexpr std::string_view missedKinds = "missed";
+
+/// What the list of exercises offers: each kind, and then two mixes.
+std::vector<std::string_view> practiceKeys() {
+    std::vector<std::string_view> keys;
+    for (const ExerciseKind& kind : exerciseKinds()) {
+        keys.push_back(kind.key);
+    }
+    keys.insert(keys.end(), {everyKind, missedKinds});
+    return keys;
+}
+
+QStringList practiceTitles() {
+    QStringList titles;
+    for (const ExerciseKind& kind : exerciseKinds()) {
+        titles << kind.title();
+    }
+    return titles << Tr::tr("One of each kind") << Tr::tr("More of what I missed");
+}
+
+/// The first, if the key is unknown.
+int practiceIndexOf(std::string_view key) {
+    const std::vector<std::string_view> keys = practiceKeys();
+    const auto found = std::ranges::find(keys, key);
+    return found != keys.end() ? static_cast<int>(found - keys.begin()) : 0;
+}
+
+Round practiceRound(std::string_view key, const RoundSource& source, const Scorecard& scores) {
+    constexpr std::size_t ofEachMissed = 3;
+    if (const ExerciseKind* kind = findExercise(key)) {
+        return roundOn(source.puzzleFor(*kind), *kind, source.seed);
+    }
+    if (key == missedKinds) {
+        return mixedRound(scores.missed(), ofEachMissed, source);
+    }
+    std::vector<const ExerciseKind*> kinds;
+    for (const ExerciseKind& kind : exerciseKinds()) {
+        kinds.push_back(&kind);
+    }
+    return mixedRound(kinds, 1, source);
+}
+
+/// What to do besides reading the prompt.
+QString instructionFor(AnswerForm form) {
+    if (form == AnswerForm::Picked) {
+        return Tr::tr("Click each of them.");
+    }
+    return form == AnswerForm::Named ? Tr::tr("Click an event to write its name.") : QString();
+}
+
 /// Shows the question on the diagram, and takes picks by click or by Space.
 class QuizTool final : public Tool {
 public:
-    QuizTool(DiagramView& view, Quiz& quiz) : quiz_(&quiz) {
+    QuizTool(DiagramView& view, Quiz& quiz, QLineEdit& answer) : quiz_(&quiz), answer_(&answer) {
         QObject::connect(&quiz, &Quiz::changed, view.viewport(), qOverload<>(&QWidget::update));
     }
 
     bool click(const Pointer& pointer) override {
         if (pointer.over<EventId>() != nullptr && takesPicks()) {
-            quiz_->toggle(*pointer.over<EventId>());
+            pick(*pointer.over<EventId>());
+            if (quiz_->form() == AnswerForm::Named) {
+                answer_->setFocus(); // For the rest of the answer, or Backspace.
+            }
         }
         return true;
     }
@@ -34,7 +90,7 @@ public:
     bool key(const QKeyEvent& event) override {
         const auto focused = quiz_->state().selection().focused<EventId>();
         if (event.key() == Qt::Key_Space && focused && takesPicks()) {
-            quiz_->toggle(focused);
+            pick(focused);
         }
         // Left to the focus tool, these would show the answer.
         return event.key() == Qt::Key_Space || event.key() == Qt::Key_Escape;
@@ -48,33 +104,39 @@ public:
     void stage(Staging& staging) const override { quiz_->stage(staging); }
 
 private:
-    [[nodiscard]] bool takesPicks() const { return quiz_->isOpen() && quiz_->form() == AnswerForm::Picked; }
+    [[nodiscard]] bool takesPicks() const {
+        return quiz_->isOpen() && (quiz_->form() == AnswerForm::Picked || quiz_->form() == AnswerForm::Named);
+    }
+
+    void pick(EventId event) {
+        if (quiz_->form() == AnswerForm::Picked) {
+            quiz_->toggle(event);
+            return;
+        }
+        answer_->setText(quiz_->question()->withEvent(answer_->text(), event));
+        quiz_->sketch(answer_->text());
+    }
 
     Quiz* quiz_;
+    QLineEdit* answer_;
 };
 
 } // namespace
 
 PracticeWindow::PracticeWindow(const Execution& openTrace, QWidget* parent)
     : QWidget(parent, Qt::Window), openTrace_(puzzleFrom(openTrace)), view_(new DiagramView(quiz_.editor())),
-      exercise_(makeComboBox("exercise",
-                             [] {
-                                 QStringList titles;
-                                 for (const ExerciseKind& kind : exerciseKinds()) {
-                                     titles << kind.title();
-                                 }
-                                 return titles;
-                             })),
+      scores_(new ScoreTable), stage_(new QStackedLayout), exercise_(makeComboBox("exercise", practiceTitles)),
       source_(makeSourceBox()), prompt_(new TextLabel("prompt", "large")), score_(new TextLabel("score", "muted")),
       answer_(new QLineEdit), feedback_(new NarrationView(13, 15)) {
     setObjectName("practiceWindow");
     setAttribute(Qt::WA_DeleteOnClose);
     view_->addTool<FocusTool>();
-    view_->addTool<QuizTool>(quiz_);
+    view_->addTool<QuizTool>(quiz_, *answer_);
     view_->setOpeningLevels(0.55, 1.3);
     keepStyled(this, [this] { feedback_->setFixedHeight(scaled(92)); });
 
-    exercise_->setCurrentIndex(static_cast<int>(place_.exercise));
+    exercise_->setMaxVisibleItems(exercise_->count());
+    exercise_->setCurrentIndex(practiceIndexOf(place_.exercise));
     source_->setCurrentIndex(place_.isGenerated ? 0 : 1);
 
     auto* foot = new QVBoxLayout;
@@ -86,11 +148,16 @@ PracticeWindow::PracticeWindow(const Execution& openTrace, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(makeChoices());
-    column->addWidget(view_, 1);
+    column->addLayout(stage_, 1);
+    stage_->addWidget(view_);
+    stage_->addWidget(scores_);
     column->addLayout(foot);
     resize(QSize(1010, 740).boundedTo(screen()->availableSize()));
 
     connect(&quiz_, &Quiz::changed, this, [this] {
+        if (quiz_.question() == nullptr) {
+            place_.scores.record(quiz_.round(), quiz_.progress().results);
+        }
         refresh();
         showControls();
         place_.progress = quiz_.progress();
@@ -132,13 +199,15 @@ QBoxLayout* PracticeWindow::makeAnswers() {
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     answer_->setObjectName("answer");
-    answer_->setFixedWidth(220);
-    row->addWidget(answer_);
+    connect(answer_, &QLineEdit::textEdited, this, [this](const QString& typed) { quiz_.sketch(typed); });
+    row->addWidget(answer_, 20);
     answers_ = row;
     proceed_ = makeButton("proceed", [] { return Tr::tr("Check"); }, [this] { proceed(); });
     proceed_->setDefault(true);
     row->addWidget(proceed_);
-    row->addStretch();
+    review_ = makeButton("review", [] { return Tr::tr("More of what I missed"); }, [this] { review(); });
+    row->addWidget(review_);
+    row->addStretch(1);
     score_->setWordWrap(false);
     row->addWidget(score_);
     return row;
@@ -148,22 +217,42 @@ bool PracticeWindow::isGenerated() const {
     return source_->currentIndex() == 0;
 }
 
+bool PracticeWindow::hasNothingToReview() const {
+    return place_.exercise == missedKinds && place_.scores.missed().empty();
+}
+
 void PracticeWindow::start(bool resumes) {
-    const ExerciseKind& kind = exerciseKinds()[exercise_->currentIndex()];
+    const std::string_view key = practiceKeys().at(exercise_->currentIndex());
+    const ExerciseKind* kind = findExercise(key);
     puzzle_.seed->setEnabled(isGenerated());
-    puzzle_.setSizable(isGenerated() && kind.problem.empty());
+    puzzle_.setSizable(isGenerated() && (kind == nullptr || !kind->hasOwnSize));
     answer_->clear();
-    const Execution puzzle =
-        isGenerated() ? kind.generate(puzzle_.seedValue(), puzzle_.size(), openTrace_.trace()) : openTrace_;
-    const QByteArray digest = digestOf(puzzle);
-    place_ = {.exercise = static_cast<std::size_t>(exercise_->currentIndex()),
-              .isGenerated = isGenerated(),
-              .seed = puzzle_.seedValue(),
-              .round = place_.round,
-              .size = puzzle_.size(),
-              .puzzle = digest,
-              .progress = resumes && digest == place_.puzzle ? place_.progress : QuizProgress()};
-    quiz_.start(puzzle, kind, isGenerated() ? place_.seed : place_.round, place_.progress);
+    Round round = practiceRound(key,
+                                {.open = openTrace_,
+                                 .isGenerated = isGenerated(),
+                                 .seed = isGenerated() ? puzzle_.seedValue() : place_.round,
+                                 .size = puzzle_.size()},
+                                place_.scores);
+    const QByteArray digest = digestOf(round);
+    if (!resumes || key != place_.exercise || digest != place_.puzzle) {
+        place_.progress = {};
+    }
+    place_.exercise = key;
+    place_.isGenerated = isGenerated();
+    place_.seed = puzzle_.seedValue();
+    place_.size = puzzle_.size();
+    place_.puzzle = digest;
+    quiz_.start(std::move(round), isGenerated() ? Execution() : openTrace_, place_.progress);
+}
+
+void PracticeWindow::review() {
+    {
+        const QSignalBlocker quietExercise(exercise_);
+        const QSignalBlocker quietSource(source_);
+        exercise_->setCurrentIndex(practiceIndexOf(missedKinds));
+        source_->setCurrentIndex(0);
+    }
+    proceed();
 }
 
 /// Checks the answer, or moves on to the next question, or starts another round.
@@ -185,7 +274,7 @@ void PracticeWindow::submit(Attempt given) {
     const Fallible<void> read = quiz_.answer(std::move(given));
     if (!read) {
         showFeedback(sentenceOf(read.error()));
-    } else if (quiz_.isOpen()) {
+    } else if (quiz_.isOpen() && quiz_.form() == AnswerForm::Typed) {
         answer_->selectAll();
     }
 }
@@ -203,21 +292,22 @@ void PracticeWindow::refresh() {
     setWindowTitle(Tr::tr("Practice"));
     const Analysis& analysis = quiz_.state().analysis();
     const Task* question = quiz_.question();
-    const QuizProgress progress = quiz_.progress();
+    const std::size_t right = quiz_.progress().count(TaskResult::Right);
+    const std::size_t hinted = quiz_.progress().count(TaskResult::Hinted);
     if (question != nullptr) {
-        const bool picks = quiz_.form() == AnswerForm::Picked;
-        prompt_->setWords(paragraphOf({question->prompt(analysis), picks ? Tr::tr("Click each of them.") : QString()}));
-        score_->setText(
-            fill(Tr::tr("Question %1 of %2 · right so far: %3"), quiz_.index() + 1, quiz_.size(), progress.right) +
-            (progress.hinted > 0 ? " · " + fill(Tr::tr("after a hint: %1"), progress.hinted) : QString()));
+        prompt_->setWords(paragraphOf({question->prompt(analysis), instructionFor(quiz_.form())}));
+        score_->setText(fill(Tr::tr("Question %1 of %2 · right so far: %3"), quiz_.index() + 1, quiz_.size(), right) +
+                        (hinted > 0 ? " · " + fill(Tr::tr("after a hint: %1"), hinted) : QString()));
         proceed_->setText(quiz_.isOpen() ? Tr::tr("Check") : Tr::tr("Next"));
     } else {
-        const QString result =
-            paragraphOf({fill(Tr::tr("Done. Right: %1 of %2."), progress.right, quiz_.size()),
-                         progress.hinted > 0 ? fill(Tr::tr("After a hint: %1 more."), progress.hinted) : QString()});
-        prompt_->setWords(quiz_.size() > 0 ? result : Tr::tr("This trace has no question of that kind."));
+        const QString result = paragraphOf({fill(Tr::tr("Done. Right: %1 of %2."), right, quiz_.size()),
+                                            hinted > 0 ? fill(Tr::tr("After a hint: %1 more."), hinted) : QString()});
+        const QString nothing = hasNothingToReview() ? Tr::tr("Nothing has been missed. Pick any exercise above.")
+                                                     : Tr::tr("This trace has no question of that kind.");
+        prompt_->setWords(quiz_.size() > 0 ? result : nothing);
         score_->clear();
         proceed_->setText(isGenerated() ? Tr::tr("Another trace") : Tr::tr("Again"));
+        scores_->setScores(place_.scores);
     }
     showChoices(question != nullptr ? question->choices(analysis) : std::vector<Task::Choice>());
     answer_->setPlaceholderText(question != nullptr ? question->placeholder(analysis) : QString());
@@ -258,14 +348,23 @@ void PracticeWindow::showChoices(const std::vector<Task::Choice>& choices) {
 void PracticeWindow::showControls() {
     const Task* question = quiz_.question();
     const bool hasChoices = question != nullptr && quiz_.form() == AnswerForm::Chosen;
-    const bool isTyped = question != nullptr && quiz_.form() == AnswerForm::Typed;
+    const bool isTyped = question != nullptr && !hasChoices && quiz_.form() != AnswerForm::Picked;
+    const bool showsScores =
+        question == nullptr && (quiz_.size() > 0 || (hasNothingToReview() && !place_.scores.rows().empty()));
+    const bool offersReview = showsScores && !place_.scores.missed().empty();
     const bool wasSetting = qobject_cast<QSpinBox*>(focusWidget()) != nullptr;
+    stage_->setCurrentWidget(showsScores ? static_cast<QWidget*>(scores_) : view_);
     answer_->setVisible(isTyped);
+    answer_->setMaximumWidth(quiz_.form() == AnswerForm::Typed ? scaled(220) : QWIDGETSIZE_MAX);
     answer_->setReadOnly(!quiz_.isOpen());
-    proceed_->setVisible(!hasChoices || !quiz_.isOpen());
+    // At the end of a review, another trace would be the same as more of what was missed.
+    const bool endsReview = showsScores && place_.exercise == missedKinds;
+    proceed_->setVisible((!hasChoices || !quiz_.isOpen()) && !endsReview && !hasNothingToReview());
+    review_->setVisible(offersReview);
     if (!wasSetting) {
         QWidget* forOpen = isTyped ? static_cast<QWidget*>(answer_) : view_;
-        (quiz_.isOpen() ? forOpen : proceed_)->setFocus();
+        QWidget* forClosed = endsReview ? review_ : proceed_;
+        (quiz_.isOpen() ? forOpen : forClosed)->setFocus();
     }
     const Task::Setup setup = question != nullptr ? question->setup() : Task::Setup();
     const EventId subject = setup.compared.empty() ? setup.spotlight : setup.compared.front();

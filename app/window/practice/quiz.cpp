@@ -1,29 +1,35 @@
 #include "window/practice/quiz.h"
 
+#include <algorithm>
+
 namespace lightcone {
 
-void Quiz::start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed, QuizProgress from) {
-    form_ = exercise.form;
-    questions_.clear();
+std::size_t QuizProgress::count(TaskResult result) const {
+    return static_cast<std::size_t>(std::ranges::count(results, result));
+}
+
+void Quiz::start(Round round, const Execution& idle, QuizProgress from) {
+    round_ = std::move(round);
+    progress_ = from.results.size() <= round_.size() ? std::move(from) : QuizProgress();
+    index_ = progress_.results.size();
     setup_ = {};
     given_.reset();
     missed_.reset();
-    editor_.load({.execution = execution});
-    clocks_ = exercise.clock.empty() ? Clocks() : Clocks{findClock(exercise.clock)};
-    state().setClocks(clocks_);
-    questions_ = exercise.pose(execution, exercise.perRound, seed);
-    const QuizProgress start = from.index <= questions_.size() ? from : QuizProgress();
-    index_ = start.index;
-    right_ = start.right;
-    hinted_ = start.hinted;
-    hasMissed_ = start.hasMissed;
+    shown_ = {};
+    if (question() == nullptr) {
+        editor_.load({.execution = idle});
+    }
     pose();
 }
 
-void Quiz::showFigure() {
-    if (auto figure = question() != nullptr ? question()->figure(given_.has_value()) : std::nullopt) {
-        editor_.load({.execution = std::move(*figure)});
-        state().setClocks(clocks_);
+void Quiz::show(Execution figure) {
+    const std::string_view clock = round_[index_].kind->clock;
+    if (&figure.trace() != &shown_.trace()) {
+        shown_ = figure;
+        editor_.load({.execution = std::move(figure)});
+    }
+    if (const Clocks clocks = clock.empty() ? Clocks() : Clocks{findClock(clock)}; clocks != state().clocks()) {
+        state().setClocks(clocks);
     }
 }
 
@@ -32,8 +38,10 @@ void Quiz::pose() {
     missed_.reset();
     toggled_.clear();
     setup_ = {};
-    showFigure();
-    setup_ = question() != nullptr ? question()->setup() : Task::Setup();
+    if (question() != nullptr) {
+        show(question()->figure(false).value_or(round_[index_].puzzle));
+        setup_ = question()->setup();
+    }
     state().setCut(setup_.cut ? std::optional(setup_.cut->frontier(state().trace())) : std::nullopt);
     state().select({.picked = setup_.compared, .isConcealed = true});
     emit changed();
@@ -41,10 +49,6 @@ void Quiz::pose() {
 
 std::optional<Feedback> Quiz::feedback() const {
     return given_ ? std::optional(question()->mark(editor_.state().analysis(), *given_).value()) : std::nullopt;
-}
-
-QuizProgress Quiz::progress() const {
-    return {.index = index_ + (given_ ? 1 : 0), .right = right_, .hinted = hinted_, .hasMissed = hasMissed_ && !given_};
 }
 
 QString Quiz::hint() const {
@@ -55,7 +59,7 @@ void Quiz::stage(Staging& staging) const {
     if (setup_.spotlight) {
         staging.spotlight = setup_.spotlight;
     }
-    if (question() != nullptr && form_ == AnswerForm::Picked) {
+    if (question() != nullptr && form() == AnswerForm::Picked) {
         staging.highlight.picked = toggled_;
     }
     if (setup_.masksStamps) {
@@ -69,18 +73,20 @@ Fallible<void> Quiz::answer(Attempt given) {
     if (!marked) {
         return std::unexpected(marked.error());
     }
-    if (!marked->isRight && !hasMissed_) {
-        hasMissed_ = true;
+    if (!marked->isRight && !progress_.hasMissed) {
+        progress_.hasMissed = true;
         missed_ = std::move(given);
         emit changed();
         return {};
     }
-    if (form_ == AnswerForm::Picked && setup_.spotlight) {
+    given_ = std::move(given);
+    const TaskResult ifRight = progress_.hasMissed ? TaskResult::Hinted : TaskResult::Right;
+    progress_.results.push_back(marked->isRight ? ifRight : TaskResult::Wrong);
+    progress_.hasMissed = false;
+    show(question()->figure(true).value_or(round_[index_].puzzle));
+    if (form() == AnswerForm::Picked && setup_.spotlight) {
         state().select({.picked = {setup_.spotlight}});
     }
-    given_ = std::move(given);
-    (hasMissed_ ? hinted_ : right_) += marked->isRight ? 1 : 0;
-    showFigure();
     state().reveal();
     emit changed();
     return {};
@@ -95,9 +101,18 @@ void Quiz::toggle(EventId event) {
     emit changed();
 }
 
+void Quiz::sketch(const QString& typed) {
+    if (std::optional<Execution> figure = question()->sketch(typed)) {
+        const auto focused = state().selection().focused<EventId>();
+        show(std::move(*figure));
+        if (focused) {
+            state().select({.focus = focused});
+        }
+    }
+}
+
 void Quiz::next() {
     ++index_;
-    hasMissed_ = false;
     pose();
 }
 

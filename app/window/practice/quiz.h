@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/practice/exercises.h"
+#include "analysis/practice/rounds.h"
 #include "diagram/draw/staging.h"
 #include "document/editor.h"
 
@@ -8,29 +8,31 @@ namespace lightcone {
 
 /// How far a round has come.
 struct QuizProgress {
-    std::size_t index = 0;  ///< Of the question that is next to be answered.
-    std::size_t right = 0;  ///< At the first try.
-    std::size_t hinted = 0; ///< Right at the second.
-    bool hasMissed = false; ///< The first try at that question is spent.
+    std::vector<TaskResult> results; ///< Of the questions that have been answered.
+    bool hasMissed = false;          ///< The first try at the next one is spent.
+
+    [[nodiscard]] std::size_t count(TaskResult result) const;
 };
 
-/// A round of questions on one trace, shown in a document of its own.
+/// A round of questions, shown in a document of its own.
 class Quiz : public QObject {
     Q_OBJECT
 public:
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] ViewState& state() { return editor_.state(); }
-    void start(const Execution& execution, const ExerciseKind& exercise, std::uint64_t seed, QuizProgress from = {});
+    /// `idle` is shown if there are no questions.
+    void start(Round round, const Execution& idle, QuizProgress from = {});
 
-    [[nodiscard]] AnswerForm form() const { return form_; }
-    /// Null once the round is over.
-    [[nodiscard]] const Task* question() const {
-        return index_ < questions_.size() ? questions_[index_].get() : nullptr;
+    [[nodiscard]] AnswerForm form() const {
+        return index_ < round_.size() ? round_[index_].kind->form : AnswerForm::Typed;
     }
+    /// Null once the round is over.
+    [[nodiscard]] const Task* question() const { return index_ < round_.size() ? round_[index_].task.get() : nullptr; }
     [[nodiscard]] bool isOpen() const { return question() != nullptr && !given_; }
-    [[nodiscard]] std::size_t size() const { return questions_.size(); }
+    [[nodiscard]] std::size_t size() const { return round_.size(); }
+    [[nodiscard]] const Round& round() const { return round_; }
     [[nodiscard]] std::size_t index() const { return index_; }
-    [[nodiscard]] QuizProgress progress() const;
+    [[nodiscard]] const QuizProgress& progress() const { return progress_; }
     /// The first try at the open question, if it was wrong.
     [[nodiscard]] const std::optional<Attempt>& missed() const { return missed_; }
     /// Empty unless the open question has been missed once.
@@ -44,6 +46,8 @@ public:
     /// The first wrong answer leaves the question open, with a hint.
     Fallible<void> answer(Attempt given);
     void toggle(EventId event);
+    /// Draws an unfinished answer in, if the question can.
+    void sketch(const QString& typed);
 
     void next();
 
@@ -52,18 +56,14 @@ signals:
 
 private:
     void pose();
-    /// The question's own, if it has one.
-    void showFigure();
+    void show(Execution figure);
 
     Editor editor_;
-    AnswerForm form_ = AnswerForm::Typed;
-    Clocks clocks_;
-    Tasks questions_;
+    Round round_;
+    Execution shown_; ///< A figure that is on show already is not loaded again, so that the view stays as it is.
     Task::Setup setup_;
     std::size_t index_ = 0;
-    std::size_t right_ = 0;
-    std::size_t hinted_ = 0;
-    bool hasMissed_ = false; ///< Unlike the attempt itself, this outlasts the window.
+    QuizProgress progress_; ///< Unlike the attempts themselves, this outlasts the window.
     std::optional<Attempt> missed_;
     std::vector<EventId> toggled_;
     std::optional<Attempt> given_; ///< Kept instead of its feedback, which is worded anew in another language.

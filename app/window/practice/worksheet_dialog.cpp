@@ -4,6 +4,7 @@
 #include "window/common/dialogs.h"
 #include "window/common/figure_widget.h"
 #include "window/common/widgets.h"
+#include "window/practice/kind_picker.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -21,7 +22,7 @@ QStringList sheetTopics() {
     for (const ExerciseKind* kind : protocolExercises()) {
         titles << kind->title();
     }
-    return titles;
+    return titles << Tr::tr("Kinds of your choice");
 }
 
 } // namespace
@@ -30,7 +31,8 @@ WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidge
     : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)),
       topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
       count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)), preview_(new FigureWidget({368, 520})),
-      about_(new TextLabel("about", "muted")) {
+      about_(new TextLabel("about", "muted")), kinds_(new KindPicker),
+      page_(makeSpinBox("page", {.min = 1, .max = 1}, 1)) {
     setWindowTitle(Tr::tr("Worksheets"));
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Topic"), topic_);
@@ -46,8 +48,12 @@ WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidge
     connect(topic_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showFirst);
     connect(source_, &QComboBox::currentIndexChanged, this, [this] {
         count_->setValue(isGenerated() ? classSize : 1);
+        kinds_->offerFor(order(1).figure);
         showFirst();
     });
+    connect(kinds_, &KindPicker::changed, this, &WorksheetDialog::showFirst);
+    connect(page_, &QSpinBox::valueChanged, this, &WorksheetDialog::showPage);
+    page_->setPrefix(Tr::tr("Page") + ' ');
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(Tr::tr("Export..."), QDialogButtonBox::AcceptRole);
@@ -58,7 +64,9 @@ WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidge
     grid->setSpacing(16);
     grid->addWidget(preview_, 0, 0);
     grid->addLayout(form, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->addWidget(kinds_, 0, 2);
+    grid->addWidget(page_, 1, 0, Qt::AlignHCenter);
+    grid->addWidget(buttons, 1, 1, 1, 2);
     grid->setColumnStretch(0, 1);
     showFirst();
 }
@@ -67,8 +75,12 @@ bool WorksheetDialog::isGenerated() const {
     return source_->currentIndex() == 0;
 }
 
+bool WorksheetDialog::picksKinds() const {
+    return topic_->currentIndex() == topic_->count() - 1;
+}
+
 const ExerciseKind* WorksheetDialog::exercise() const {
-    return topic_->currentIndex() > 0 ? protocolExercises().at(topic_->currentIndex() - 1) : nullptr;
+    return topic_->currentIndex() > 0 && !picksKinds() ? protocolExercises().at(topic_->currentIndex() - 1) : nullptr;
 }
 
 WorksheetOrder WorksheetDialog::order(std::size_t count) const {
@@ -76,21 +88,32 @@ WorksheetOrder WorksheetDialog::order(std::size_t count) const {
             .seed = puzzle_.seedValue(),
             .size = puzzle_.size(),
             .exercise = exercise(),
+            .kinds = picksKinds() ? kinds_->kinds() : std::vector<OrderedKind>(),
             .course = openTrace_.trace(),
             .figure = isGenerated() ? std::nullopt : std::optional(openTrace_),
             .inputs = inputs_};
 }
 
 void WorksheetDialog::showFirst() {
-    puzzle_.setSizable(isGenerated() && exercise() == nullptr);
-    const Fallible<Worksheets> pages = makeWorksheets(order(1));
+    kinds_->setVisible(picksKinds());
+    puzzle_.setSizable(order(1).takesSize());
+    const Fallible<Worksheets> pages =
+        picksKinds() && kinds_->kinds().empty() ? failure(faults::NoKindTicked{}) : makeWorksheets(order(1));
     export_->setEnabled(pages.has_value());
-    preview_->setFigure(pages ? pages->sheets.front() : Figure());
+    firstPages_ = pages ? pages->sheets : std::vector<Figure>(1);
+    page_->setMaximum(static_cast<int>(firstPages_.size()));
+    page_->setSuffix(" / " + asText(firstPages_.size()));
+    page_->setVisible(firstPages_.size() > 1);
+    showPage();
     const QString about = isGenerated() ? Tr::tr("Each sheet has a trace of its own, under the open trace’s rules.")
                                         : Tr::tr("Every sheet shows the open trace, and the seed picks its questions.");
     about_->setWords(
         pages ? paragraphOf({about, Tr::tr("The answer key goes into a second PDF, and only the key shows the seed.")})
               : sentenceOf(pages.error()));
+}
+
+void WorksheetDialog::showPage() {
+    preview_->setFigure(firstPages_.at(page_->value() - 1));
 }
 
 void WorksheetDialog::accept() {

@@ -10,6 +10,7 @@ class QPushButton;
 namespace lightcone {
 
 class FigureWidget;
+class KindPicker;
 class TextLabel;
 
 /// Chooses worksheets, with a preview of the first, and writes them and their key.
@@ -23,10 +24,12 @@ public:
 
 private:
     [[nodiscard]] bool isGenerated() const;
-    /// Null for clocks.
+    [[nodiscard]] bool picksKinds() const;
+    /// Null for clocks, and for kinds that are picked.
     [[nodiscard]] const ExerciseKind* exercise() const;
     [[nodiscard]] WorksheetOrder order(std::size_t count) const;
     void showFirst();
+    void showPage();
 
     Execution openTrace_;
     QStringList inputs_;
@@ -36,6 +39,9 @@ private:
     PuzzleFields puzzle_{randomSeed(), {}};
     FigureWidget* preview_;
     TextLabel* about_;
+    KindPicker* kinds_;
+    QSpinBox* page_;
+    std::vector<Figure> firstPages_;
     QPushButton* export_ = nullptr;
 };
 

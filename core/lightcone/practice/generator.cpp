@@ -68,6 +68,10 @@ Execution generatePuzzle(std::uint64_t seed, PuzzleSize size, const Trace& cours
     }
 }
 
+Execution randomExchanges(PuzzleSize size, const Trace& course, Dice& dice) {
+    return Execution::of(withRandomEvents(emptyPuzzle(size.processes, course), size.events, dice)).value();
+}
+
 Execution puzzleFrom(const Execution& figure) {
     const Trace& drawn = figure.trace();
     const auto keepsCuts = [](const auto& entry) { return !entry.second.cuts.empty(); };
