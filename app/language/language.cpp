@@ -1,6 +1,7 @@
 #include "language/language.h"
 
 #include "base/strings.h"
+#include "language/language_scope.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -8,6 +9,7 @@
 #include <QTranslator>
 
 #include <array>
+#include <utility>
 
 namespace lightcone {
 namespace {
@@ -19,6 +21,28 @@ constexpr std::array allLanguages{
 };
 
 const Language* languageInUse = allLanguages.data();
+thread_local const Language* languageInScope = nullptr;
+
+/// Answers each thread from the catalogue of its current language.
+class Catalogues final : public QTranslator {
+public:
+    Catalogues() {
+        // English is the source language, and has no catalogue.
+        for (const Language& language : languages().subspan(1)) {
+            std::ignore = catalogues_.at(indexOf(language)).load(":/translations/lightcone_" + fromUtf8(language.code));
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* comment, int count) const override {
+        return catalogues_.at(indexOf(currentLanguage())).translate(context, source, comment, count);
+    }
+
+private:
+    static std::size_t indexOf(const Language& language) { return &language - allLanguages.data(); }
+
+    std::array<QTranslator, allLanguages.size()> catalogues_;
+};
 
 } // namespace
 
@@ -43,19 +67,23 @@ const Language& systemLanguage() {
 }
 
 const Language& currentLanguage() {
-    return *languageInUse;
+    return languageInScope != nullptr ? *languageInScope : *languageInUse;
 }
 
 void useLanguage(const Language& language) {
-    static QTranslator translator;
+    static Catalogues translator;
     languageInUse = &language;
     QLocale::setDefault(QLocale(language.locale));
+    // Installing it anew tells Qt's own widgets of the switch.
     QCoreApplication::removeTranslator(&translator);
-    // English is the source language, and has no catalogue.
-    if (translator.load(":/translations/lightcone_" + fromUtf8(language.code))) {
-        QCoreApplication::installTranslator(&translator);
-    }
+    QCoreApplication::installTranslator(&translator);
     emit LanguageSwitch::instance().switched();
+}
+
+LanguageScope::LanguageScope(const Language& language) : outer_(std::exchange(languageInScope, &language)) {}
+
+LanguageScope::~LanguageScope() {
+    languageInScope = outer_;
 }
 
 LanguageSwitch& LanguageSwitch::instance() {
