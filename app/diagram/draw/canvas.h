@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagram/draw/compose.h"
+#include "diagram/draw/parts.h"
 
 namespace lightcone {
 
@@ -17,6 +18,16 @@ struct Canvas {
     bool isScreen = false; ///< A screen may leave out what it could not show apart; a figure leaves out nothing.
 
     bool isPart = false; ///< The diagram goes on beyond the viewport, so names are pinned to its edge.
+    std::vector<ScenePart>* parts = nullptr; ///< Null unless they are wanted.
+
+    /// Runs `draw`, and notes what it adds to the scene as one part.
+    void drawPart(const Scene& scene, ScenePart::Kind kind, std::size_t owner, const auto& draw) const {
+        const std::size_t first = scene.items.size();
+        draw();
+        if (parts != nullptr && scene.items.size() > first) {
+            parts->push_back({.kind = kind, .owner = owner, .first = first, .end = scene.items.size()});
+        }
+    }
 
     [[nodiscard]] const Analysis& analysis() const { return *layout.analysis; }
     [[nodiscard]] const Projection& projection() const { return viewport.projection; }

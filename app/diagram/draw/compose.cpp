@@ -56,7 +56,7 @@ Scene composeOn(const Canvas& canvas) {
     }
     Scene words;
     Scene scene;
-    drawCones(canvas, scene);
+    canvas.drawPart(scene, ScenePart::Kind::Cones, 0, [&] { drawCones(canvas, scene); });
     drawRuler(canvas, words, scene);
     if (!canvas.isOverview()) {
         drawLabels(canvas, words);
@@ -78,9 +78,19 @@ Scene composeOn(const Canvas& canvas) {
     drawFindings(canvas, scene);
     drawLosses(canvas, words, scene);
     std::ranges::move(words.items, std::back_inserter(scene.items));
-    drawLegend(canvas, scene);
-    drawPlates(canvas, scene);
+    canvas.drawPart(scene, ScenePart::Kind::Legend, 0, [&] { drawLegend(canvas, scene); });
+    canvas.drawPart(scene, ScenePart::Kind::Names, 0, [&] { drawPlates(canvas, scene); });
     return scene;
+}
+
+Canvas wholeCanvas(const Layout& layout, const Staging& staging, const Theme& theme) {
+    const Viewport whole{.rect = framing(layout, layout.projection), .projection = layout.projection};
+    return {.layout = layout,
+            .staging = staging,
+            .theme = theme,
+            .viewport = whole,
+            .visible = layout.projection.unmap(whole.rect),
+            .laneEnd = layout.bounds.to.along};
 }
 
 } // namespace
@@ -121,13 +131,15 @@ Scene legendOf(const Layout& layout, const Theme& theme) {
 }
 
 Scene compose(const Layout& layout, const Staging& staging, const Theme& theme) {
-    const Viewport whole{.rect = framing(layout, layout.projection), .projection = layout.projection};
-    return composeOn({.layout = layout,
-                      .staging = staging,
-                      .theme = theme,
-                      .viewport = whole,
-                      .visible = layout.projection.unmap(whole.rect),
-                      .laneEnd = layout.bounds.to.along});
+    return composeOn(wholeCanvas(layout, staging, theme));
+}
+
+PartedScene composeInParts(const Layout& layout, const Staging& staging, const Theme& theme) {
+    PartedScene parted;
+    Canvas canvas = wholeCanvas(layout, staging, theme);
+    canvas.parts = &parted.parts;
+    parted.scene = composeOn(canvas);
+    return parted;
 }
 
 Scene compose(const Layout& layout, const Staging& staging, const Theme& theme, const Viewport& viewport) {

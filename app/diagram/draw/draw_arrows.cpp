@@ -173,7 +173,8 @@ void drawArrows(const Canvas& canvas, const Scene& words, Scene& scene) {
     }
     const Holes holes(words, canvas.projection());
     for (const Arrow* arrow : arrows) {
-        drawArrow(canvas, *arrow, holes, scene);
+        canvas.drawPart(scene, canvas.travelled(*arrow) < 1 ? ScenePart::Kind::Flight : ScenePart::Kind::Arrow,
+                        arrow - canvas.layout.arrows.data(), [&] { drawArrow(canvas, *arrow, holes, scene); });
     }
 }
 

@@ -30,33 +30,38 @@ void drawDensity(const Canvas& canvas, Scene& scene) {
     }
 }
 
+void drawMarker(const Canvas& canvas, EventId event, Scene& scene) {
+    const Highlight& highlight = canvas.staging.highlight;
+    if (canvas.shows(event) && canvas.analysis().trace().missing(event) > 0) {
+        scene.add(Box::circle(canvas.map(event), shapes::eventRadius + 1,
+                              {.colour = canvas.theme.of(highlight.relationOf(event)), .width = 1.4, .dashed = true},
+                              canvas.theme.paper));
+        return;
+    }
+    if (canvas.layout.sieve.runOf(event) > 1) {
+        scene.add(Box::circle(canvas.map(event) + canvas.map({.along = 5}), shapes::eventRadius,
+                              {.colour = canvas.theme.muted, .width = 1.4}, canvas.theme.paper));
+    }
+    // The marks of a comparison say more than the author's do.
+    if (canvas.shows(event) && highlight.relationOf(event) == Relation::Same) {
+        Theme theme = canvas.theme;
+        theme.ink = canvas.inkOf(event);
+        styles::addMarker(scene, canvas.map(event), canvas.analysis().trace().look(event), theme);
+        return;
+    }
+    scene.add(canvas.shows(event)
+                  ? shapes::marker(canvas.map(event), highlight.relationOf(event), canvas.theme)
+                  : Box::circle(canvas.map(event), 3.5, {.colour = canvas.theme.lane}, canvas.theme.paper));
+}
+
 } // namespace
 
 void drawEvents(const Canvas& canvas, Scene& scene) {
     constexpr std::size_t mostInFull = 600;
     const Highlight& highlight = canvas.staging.highlight;
-    const auto drawMarker = [&](EventId event) {
-        if (canvas.shows(event) && canvas.analysis().trace().missing(event) > 0) {
-            scene.add(
-                Box::circle(canvas.map(event), shapes::eventRadius + 1,
-                            {.colour = canvas.theme.of(highlight.relationOf(event)), .width = 1.4, .dashed = true},
-                            canvas.theme.paper));
-            return;
-        }
-        if (canvas.layout.sieve.runOf(event) > 1) {
-            scene.add(Box::circle(canvas.map(event) + canvas.map({.along = 5}), shapes::eventRadius,
-                                  {.colour = canvas.theme.muted, .width = 1.4}, canvas.theme.paper));
-        }
-        // The marks of a comparison say more than the author's do.
-        if (canvas.shows(event) && highlight.relationOf(event) == Relation::Same) {
-            Theme theme = canvas.theme;
-            theme.ink = canvas.inkOf(event);
-            styles::addMarker(scene, canvas.map(event), canvas.analysis().trace().look(event), theme);
-            return;
-        }
-        scene.add(canvas.shows(event)
-                      ? shapes::marker(canvas.map(event), highlight.relationOf(event), canvas.theme)
-                      : Box::circle(canvas.map(event), 3.5, {.colour = canvas.theme.lane}, canvas.theme.paper));
+    const auto drawAsPart = [&](EventId event) {
+        canvas.drawPart(scene, canvas.shows(event) ? ScenePart::Kind::Marker : ScenePart::Kind::Other,
+                        canvas.analysis().timeline().rank(event), [&] { drawMarker(canvas, event, scene); });
     };
     if (const EventId event = canvas.staging.spotlight;
         event && canvas.shows(event) && canvas.layout.sieve.passes(event)) {
@@ -70,12 +75,15 @@ void drawEvents(const Canvas& canvas, Scene& scene) {
         drawDensity(canvas, scene);
     } else {
         for (std::size_t lane = 0; lane < canvas.layout.lanes.size(); ++lane) {
-            std::ranges::for_each(canvas.eventsInView(lane), drawMarker);
+            std::ranges::for_each(canvas.eventsInView(lane), drawAsPart);
         }
     }
     for (const EventId event : highlight.picked) {
         if (canvas.layout.sieve.passes(event)) {
-            scene.add(Box::circle(canvas.map(event), shapes::ringRadius, {.colour = canvas.theme.ink, .width = 1.8}));
+            canvas.drawPart(scene, ScenePart::Kind::Ring, canvas.analysis().timeline().rank(event), [&] {
+                scene.add(
+                    Box::circle(canvas.map(event), shapes::ringRadius, {.colour = canvas.theme.ink, .width = 1.8}));
+            });
         }
     }
 }

@@ -8,23 +8,26 @@
 #include <lightcone/causality/edits.h>
 
 namespace lightcone {
-namespace {
 
-Scene sceneOf(const Layout& layout, const Step& step, const Theme& theme) {
+Staging stagingAt(const Analysis& analysis, const Step& step) {
     Staging staging{.playhead = Playhead{.played = step.played},
                     .spotlight = step.isFirstSight ? step.event : EventId()};
     if (step.remark != nullptr) {
         const Remark& remark = *step.remark;
         staging.highlight =
-            step.asks() ? Highlight{.picked = remark.compared} : Highlight::of(*layout.analysis, remark.compared);
-        staging.cut =
-            remark.cut.empty() ? std::nullopt : std::optional(Cut::through(layout.analysis->order(), remark.cut));
+            step.asks() ? Highlight{.picked = remark.compared} : Highlight::of(analysis, remark.compared);
+        staging.cut = remark.cut.empty() ? std::nullopt : std::optional(Cut::through(analysis.order(), remark.cut));
         staging.judgesCut = !step.asks();
     }
-    return compose(layout, staging, theme);
+    return staging;
 }
 
-} // namespace
+LayoutPtr layoutAt(const LayoutPtr& layout, const Step& step, Density density) {
+    const std::optional<Ticks> ticks = step.remark != nullptr ? step.remark->ticks : std::nullopt;
+    return ticks ? layOut(analyse(withTicks(layout->analysis->execution(), *ticks)), layout->clocks,
+                          {.base = layout->axis.get(), .density = density})
+                 : layout;
+}
 
 Fallible<std::vector<Figure>> stepFigures(const LayoutPtr& layout, const Theme& theme, const Figure& look) {
     constexpr double narrowest = 560;
@@ -37,11 +40,8 @@ Fallible<std::vector<Figure>> stepFigures(const LayoutPtr& layout, const Theme& 
     QRectF drawn = framing(*layout, layout->projection);
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step step = steps[index];
-        const std::optional<Ticks> ticks = step.remark != nullptr ? step.remark->ticks : std::nullopt;
-        const LayoutPtr shown = ticks ? layOut(analyse(withTicks(layout->analysis->execution(), *ticks)),
-                                               layout->clocks, {.base = layout->axis.get()})
-                                      : layout;
-        figures[index].scene = sceneOf(*shown, step, theme);
+        const LayoutPtr shown = layoutAt(layout, step);
+        figures[index].scene = compose(*shown, stagingAt(*shown->analysis, step), theme);
         narrations.push_back(narrate(*shown->analysis, step, layout->clocks));
         drawn |= figures[index].scene.bounds();
     }

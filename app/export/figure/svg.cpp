@@ -1,3 +1,5 @@
+#include "export/figure/svg.h"
+
 #include "base/strings.h"
 #include "export/figure/figure.h"
 
@@ -84,6 +86,16 @@ struct SvgWriter {
 };
 
 } // namespace
+
+QString toSvgElements(std::span<const Item> items) {
+    QString markup;
+    QXmlStreamWriter xml(&markup);
+    for (const Item& item : items) {
+        std::visit(SvgWriter{&xml}, item);
+    }
+    xml.writeCharacters({}); // Ends the last tag.
+    return markup;
+}
 
 QByteArray toSvg(const Figure& figure) {
     QByteArray bytes;

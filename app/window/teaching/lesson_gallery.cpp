@@ -1,8 +1,8 @@
 #include "window/teaching/lesson_gallery.h"
 
 #include "analysis/teaching/quotes.h"
-#include "diagram/draw/compose.h"
 #include "diagram/draw/shapes.h"
+#include "diagram/draw/thumbnail.h"
 #include "diagram/scene/painter.h"
 #include "diagram/scene/prose.h"
 #include "window/common/appearance.h"
@@ -25,32 +25,18 @@ constexpr QSize cardSize(296, 250);
 constexpr int lessonRole = Qt::UserRole;
 constexpr int finishedRole = Qt::UserRole + 1;
 
-/// A lesson's diagram, lit as at its first comparison or cut, above its title and its opening.
+/// A lesson's diagram above its title and its opening.
 Scene cardOf(const Execution& lesson, int number) {
     const Theme& theme = currentTheme();
-    const LayoutPtr layout = layOut(analyse(lesson), {}, {.density = Density::Compact});
-    Staging staging;
-    for (const auto& [event, remarks] : lesson.trace().remarks()) {
-        for (const Remark& remark : remarks) {
-            if (!remark.cut.empty()) {
-                staging = {.cut = Cut::through(lesson.order(), remark.cut)};
-            } else if (!remark.compared.empty() && !staging.cut) {
-                staging.highlight = Highlight::of(*layout->analysis, remark.compared);
-            }
-        }
-    }
-    Scene picture = compose(*layout, staging, theme);
-    // Words would be specks at this size.
-    std::erase_if(picture.items, [](const Item& item) { return std::holds_alternative<Words>(item); });
-
+    const AnalysisPtr analysis = analyse(lesson);
     Scene card;
-    card.addFitted(picture, {20, 18, cardSize.width() - 40.0, 112});
+    card.addFitted(thumbnailOf(analysis, theme), {20, 18, cardSize.width() - 40.0, 112});
     Prose prose(card, theme, {20, 138}, cardSize.width() - 40);
     const auto shown = [](const Text& text) { return printable(fromUtf8(text.in(currentLanguage().code))); };
     prose.add(fill("%1. %2", number, shown(lesson.trace().preamble().title)), 14, theme.ink, typeface::Weight::Bold);
     prose.skip(2);
     if (const auto opening = lesson.trace().remarks({}); !opening.empty()) {
-        prose.add(wordsOf(*layout->analysis, opening.front()), 12, theme.muted);
+        prose.add(wordsOf(*analysis, opening.front()), 12, theme.muted);
     }
     return card;
 }
