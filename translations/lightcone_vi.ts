@@ -6714,5 +6714,85 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>An event receives where another process’s entry rises. Its sender, on another line, already has every entry that rose, and none larger than the receiver’s.</source>
         <translation>Sự kiện nhận là nơi phần tử của một tiến trình khác tăng lên. Sự kiện gửi nằm trên đường khác, đã có mọi phần tử vừa tăng và không có phần tử nào lớn hơn của sự kiện nhận.</translation>
     </message>
+    <message>
+        <source>Traces, a page for each. The default is the built-in lessons.</source>
+        <translation>Các vết thực thi, mỗi vết một trang. Mặc định là các bài học có sẵn.</translation>
+    </message>
+    <message>
+        <source>The folder to write the site into.</source>
+        <translation>Thư mục để ghi trang web vào.</translation>
+    </message>
+    <message>
+        <source>Write the lessons, or your own traces, as a static web site.</source>
+        <translation>Ghi các bài học, hoặc các vết thực thi của bạn, thành một trang web tĩnh.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Bài tiếp theo</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between events. Enter picks one, and Escape clears the picks.</source>
+        <translation>Phím mũi tên di chuyển giữa các sự kiện. Enter để chọn, Esc để bỏ chọn.</translation>
+    </message>
+    <message>
+        <source>Fit the whole diagram</source>
+        <translation>Thu vừa cả biểu đồ</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>Lời giảng</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Xem đáp án</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Xem lại từ đầu</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Bước %1 trên %2</translation>
+    </message>
+    <message>
+        <source>Clear the picks</source>
+        <translation>Bỏ chọn</translation>
+    </message>
+    <message>
+        <source>Tap an event to see its past and its future. Tap a second one to compare the two.</source>
+        <translation>Chạm vào một sự kiện để xem quá khứ và tương lai của nó. Chạm vào sự kiện thứ hai để so sánh.</translation>
+    </message>
+    <message>
+        <source>Tap a second event to compare the two.</source>
+        <translation>Chạm vào sự kiện thứ hai để so sánh.</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Tính chất</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>đã cam kết</translation>
+    </message>
+    <message>
+        <source>To step through this diagram, open the file in a recent web browser, with JavaScript on.</source>
+        <translation>Để xem biểu đồ này từng bước, hãy mở tệp bằng một trình duyệt web mới, có bật JavaScript.</translation>
+    </message>
+    <message>
+        <source>A web page takes at most %3 events on %4 processes; this trace has %1 on %2. Export it as SVG or PDF instead.</source>
+        <translation>Một trang web chứa tối đa %3 sự kiện trên %4 tiến trình; vết thực thi này có %1 sự kiện trên %2 tiến trình. Hãy xuất ra SVG hoặc PDF.</translation>
+    </message>
+    <message>
+        <source>A web page with the walkthrough and every verdict, in three languages. It needs no network.</source>
+        <translation>Một trang web có hướng dẫn từng bước và mọi kết luận, bằng ba ngôn ngữ. Không cần mạng.</translation>
+    </message>
 </context>
 </TS>

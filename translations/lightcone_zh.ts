@@ -6714,5 +6714,85 @@ Do you want to delete it anyway?</source>
         <source>An event receives where another process’s entry rises. Its sender, on another line, already has every entry that rose, and none larger than the receiver’s.</source>
         <translation>其他进程的分量增大之处就是接收事件。发送事件在另一条线上，已具有所有增大的分量，且没有任何分量大于接收事件的分量。</translation>
     </message>
+    <message>
+        <source>Traces, a page for each. The default is the built-in lessons.</source>
+        <translation>执行轨迹，每条一页。默认为内置课程。</translation>
+    </message>
+    <message>
+        <source>The folder to write the site into.</source>
+        <translation>网站要写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Write the lessons, or your own traces, as a static web site.</source>
+        <translation>把课程或你自己的执行轨迹写成静态网站。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between events. Enter picks one, and Escape clears the picks.</source>
+        <translation>方向键在事件之间移动。按 Enter 选中，按 Esc 取消选择。</translation>
+    </message>
+    <message>
+        <source>Fit the whole diagram</source>
+        <translation>缩放至整张图</translation>
+    </message>
+    <message>
+        <source>Narration</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>从头再看</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Clear the picks</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Tap an event to see its past and its future. Tap a second one to compare the two.</source>
+        <translation>点一个事件，查看它的过去和未来；再点一个，即可比较两者。</translation>
+    </message>
+    <message>
+        <source>Tap a second event to compare the two.</source>
+        <translation>再点一个事件，即可比较两者。</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>性质</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>To step through this diagram, open the file in a recent web browser, with JavaScript on.</source>
+        <translation>要逐步查看这张图，请用较新的浏览器打开此文件，并启用 JavaScript。</translation>
+    </message>
+    <message>
+        <source>A web page takes at most %3 events on %4 processes; this trace has %1 on %2. Export it as SVG or PDF instead.</source>
+        <translation>网页最多容纳 %4 个进程上的 %3 个事件；这条执行轨迹有 %2 个进程、%1 个事件。请改为导出 SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>A web page with the walkthrough and every verdict, in three languages. It needs no network.</source>
+        <translation>一个网页，含分步讲解和每对事件的判定，有三种语言，无需联网。</translation>
+    </message>
 </context>
 </TS>

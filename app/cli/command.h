@@ -42,6 +42,7 @@ Command diffCommand();
 Command groupCommand();
 Command replayCommand();
 Command exportCommand();
+Command siteCommand();
 Command worksheetCommand();
 Command runCommand();
 Command exploreCommand();

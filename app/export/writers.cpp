@@ -1,6 +1,7 @@
 #include "export/writers.h"
 
 #include "export/export_faults.h"
+#include "export/page/page.h"
 #include "notation/writing/trace_writer.h"
 
 #include <QFileInfo>
@@ -30,6 +31,17 @@ std::span<const Writer> writers() {
                .write = ofOneFigure<toTex>,
                .writeOverlays = toBeamer,
                .lossesIn = lossesInTex},
+        Writer{
+            .ending = Name("html"),
+            .title = Name("HTML"),
+            .write = writePage,
+            .preview = previewOfPage,
+            .summary =
+                [] {
+                    return Tr::tr(
+                        "A web page with the walkthrough and every verdict, in three languages. It needs no network.");
+                },
+            .heeds = {.fit = false, .steps = false, .transparency = false}},
         Writer{.ending = Name("lightcone"),
                .title = Name("Lightcone (.lightcone)"),
                .write = writeOwnFormat,

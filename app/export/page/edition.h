@@ -1,0 +1,15 @@
+#pragma once
+
+#include "export/job.h"
+
+#include <QJsonObject>
+
+namespace lightcone {
+
+/// All that a page shows in the current language, for its script to look up.
+QJsonObject editionOf(const ExportJob& job);
+
+/// The trace's title in the current language, or a general one.
+QString pageTitleOf(const Analysis& analysis);
+
+} // namespace lightcone
