@@ -5,6 +5,8 @@ const RELATIONS = ["before", "after", "concurrent"];
 const SIGNS = ["→", "←", "∥"];
 const LEAST_SCALE = 0.85; // Labels stay at 11 pixels or more.
 const MOST_SCALE = 1.5;
+const LEAST_TIME_SHOWN = 600; // In the figure's units. It is not enlarged until that much is in view.
+const DOT = 14; // The pixels that a marker and its ring take from their middle.
 const REACH = 30; // A tap picks the nearest event within this many pixels.
 
 const byId = id => document.getElementById(id);
@@ -177,7 +179,8 @@ function sizeFigure() {
   const tall = fitting(stage.offsetHeight, height);
   const whole = Math.min(wide, tall, MOST_SCALE);
   const scrolls = whole < LEAST_SCALE;
-  scale = scrolls && !state.fits ? clamp(runsRight ? tall : wide, LEAST_SCALE, 1.1) : whole;
+  const [along, across] = runsRight ? [stage.offsetWidth, tall] : [stage.offsetHeight, wide];
+  scale = scrolls && !state.fits ? clamp(Math.min(across, along / LEAST_TIME_SHOWN), LEAST_SCALE, 1.1) : whole;
   byId("fit").hidden = !scrolls;
   byId("fit").setAttribute("aria-pressed", state.fits);
 
@@ -199,10 +202,13 @@ function reveal(event, others, isSmooth) {
   const scrollAlong = (axis, now, room, coverBefore, coverAfter) => {
     const placeOf = rank => (spots[rank][axis] - edition.frame[axis]) * scale;
     const margin = Math.min(axis === 0 ? 72 : 60, (room - coverBefore - coverAfter) / 2);
-    const showing = (place, from) => clamp(from, place + margin + coverAfter - room, place - margin - coverBefore);
-    const span = room - coverBefore - coverAfter - margin;
+    const showing = (rank, air, from) =>
+      clamp(from, placeOf(rank) + air + coverAfter - room, placeOf(rank) - air - coverBefore);
+    const span = room - coverBefore - coverAfter - margin / 2 - DOT;
     const near = others.filter(other => Math.abs(placeOf(other) - placeOf(event)) <= span);
-    return [...near, event].reduce((from, rank) => showing(placeOf(rank), from), now);
+    // The last to be asked for wins: room for the event's label, then the others' dots, then its own.
+    const roomy = [...near, event].reduce((from, rank) => showing(rank, margin, from), now);
+    return showing(event, margin / 2, near.reduce((from, rank) => showing(rank, DOT, from), roomy));
   };
   const cover = (time, extent) => (edition.time === time ? extent * scale : 0);
   const [, , width, height] = edition.names;

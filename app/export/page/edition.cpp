@@ -63,8 +63,7 @@ QString keywordOfStep(const Step& step) {
 class EditionBuilder {
 public:
     explicit EditionBuilder(const ExportJob& job)
-        : job_(&job), analysis_(job.analysis.get()),
-          layout_(layOut(job.analysis, job.clocks, {.density = Density::Compact})), usualSpots_(spotsOf(*layout_)) {}
+        : job_(&job), analysis_(job.analysis.get()), layout_(pageLayoutOf(job)), usualSpots_(spotsOf(*layout_)) {}
 
     QJsonObject build() {
         static constexpr std::array directions{"right", "down", "up"};
@@ -209,6 +208,17 @@ private:
 
 QJsonObject editionOf(const ExportJob& job) {
     return EditionBuilder(job).build();
+}
+
+LayoutPtr pageLayoutOf(const ExportJob& job) {
+    constexpr double closing = 0.55;
+    LayoutPtr natural = layOut(job.analysis, job.clocks, {.density = Density::Compact});
+    if (natural->ruler) {
+        return natural; // Drawn to scale, it cannot make room for one label alone.
+    }
+    TimeAxis closed = natural->axis->scaled(closing);
+    closed.room = {.widening = natural->axis->room.widening};
+    return layOut(job.analysis, job.clocks, {.base = &closed, .density = Density::Compact, .measured = natural.get()});
 }
 
 QString pageTitleOf(const Analysis& analysis) {

@@ -38,10 +38,6 @@ QString packedEditions(const ExportJob& job) {
     return all;
 }
 
-LayoutPtr compactLayoutOf(const ExportJob& job) {
-    return layOut(job.analysis, job.clocks, {.density = Density::Compact});
-}
-
 /// For a viewer that runs no scripts, as a phone's preview of an attachment may not.
 QString stillPageOf(const ExportJob& job) {
     QString remarks;
@@ -54,8 +50,7 @@ QString stillPageOf(const ExportJob& job) {
     return fill("<p>%1</p>\n<figure>%2</figure>\n<ol>%3</ol>",
                 Tr::tr("To step through this diagram, open the file in a recent web browser, with JavaScript on.")
                     .toHtmlEscaped(),
-                inlineSvgOf(compose(*compactLayoutOf(job), {.inspection = job.staging.inspection}, *job.theme)),
-                remarks);
+                inlineSvgOf(compose(*pageLayoutOf(job), {.inspection = job.staging.inspection}, *job.theme)), remarks);
 }
 
 } // namespace
@@ -90,7 +85,7 @@ Fallible<Exported<std::vector<Figure>>> previewOfPage(const ExportJob& job) {
     return attempt([&] {
         orThrow(checkFitsPage(*job.analysis));
         ExportJob whole = job;
-        whole.layout = compactLayoutOf(job);
+        whole.layout = pageLayoutOf(job);
         whole.staging = {.highlight = Highlight::of(*job.analysis, job.staging.highlight.picked),
                          .inspection = job.staging.inspection};
         whole.part.reset();
