@@ -6422,14 +6422,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Còn lại %1 lát cắt.</translation>
     </message>
     <message>
-        <source>What is the HLC stamp (l, c) of %1?</source>
-        <translation>Nhãn thời gian HLC (l, c) của %1 là gì?</translation>
-    </message>
-    <message>
-        <source>Give the HLC stamp (l, c) of each of these events.</source>
-        <translation>Hãy cho biết nhãn thời gian HLC (l, c) của từng sự kiện sau.</translation>
-    </message>
-    <message>
         <source>pt is what a process’s wall clock reads. Each hybrid logical clock starts at (0,0).</source>
         <translation>pt là số đọc trên đồng hồ hệ thống của tiến trình. Mỗi đồng hồ logic lai bắt đầu từ (0,0).</translation>
     </message>
@@ -6793,6 +6785,14 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>A web page with the walkthrough and every verdict, in three languages. It needs no network.</source>
         <translation>Một trang web có hướng dẫn từng bước và mọi kết luận, bằng ba ngôn ngữ. Không cần mạng.</translation>
+    </message>
+    <message>
+        <source>What is the HLC stamp (l,c) of %1?</source>
+        <translation>Nhãn thời gian HLC (l,c) của %1 là gì?</translation>
+    </message>
+    <message>
+        <source>Give the HLC stamp (l,c) of each of these events.</source>
+        <translation>Hãy cho biết nhãn thời gian HLC (l,c) của từng sự kiện sau.</translation>
     </message>
 </context>
 </TS>

@@ -6422,14 +6422,6 @@ Do you want to delete it anyway?</source>
         <translation>因此共有 %1 个割集。</translation>
     </message>
     <message>
-        <source>What is the HLC stamp (l, c) of %1?</source>
-        <translation>%1 的 HLC 时间戳 (l, c) 是什么？</translation>
-    </message>
-    <message>
-        <source>Give the HLC stamp (l, c) of each of these events.</source>
-        <translation>写出下列每个事件的 HLC 时间戳 (l, c)。</translation>
-    </message>
-    <message>
         <source>pt is what a process’s wall clock reads. Each hybrid logical clock starts at (0,0).</source>
         <translation>pt 是进程挂钟的读数。每个混合逻辑时钟都从 (0,0) 开始。</translation>
     </message>
@@ -6793,6 +6785,14 @@ Do you want to delete it anyway?</source>
     <message>
         <source>A web page with the walkthrough and every verdict, in three languages. It needs no network.</source>
         <translation>一个网页，含分步讲解和每对事件的判定，有三种语言，无需联网。</translation>
+    </message>
+    <message>
+        <source>What is the HLC stamp (l,c) of %1?</source>
+        <translation>%1 的 HLC 时间戳 (l,c) 是什么？</translation>
+    </message>
+    <message>
+        <source>Give the HLC stamp (l,c) of each of these events.</source>
+        <translation>写出下列每个事件的 HLC 时间戳 (l,c)。</translation>
     </message>
 </context>
 </TS>

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] Printed printed(const Analysis& analysis) const override {
         return {.prompt = closed(analysis).prompt,
                 .solution = analysis.get<Column>().text(event_),
-                .blankLength = 10,
+                .blankLength = 12,
                 .before = label(analysis)};
     }
 

@@ -23,12 +23,26 @@ PageBlock proseBlock(const QString& marked, double size, double indent, double s
     return block;
 }
 
+/// Lines of blanks, far enough apart for handwriting.
+PageBlock writingBlock(const QString& blanks) {
+    constexpr double leading = 9;
+    PageBlock block;
+    const PageBlock close = proseBlock(blanks, 14, 0, 0);
+    for (const Item& item : close.scene.items) {
+        const Scene line{{item}};
+        block.height += leading;
+        block.scene.addFitted(line, line.bounds().translated(0, block.height));
+    }
+    block.height += close.height;
+    return block;
+}
+
 /// Fills pages from the top down.
 class PageFlow {
 public:
     /// A section starts a new page if it does not fit on this one, so that questions stay beside their figure.
     void addSection(const std::vector<PageBlock>& blocks) {
-        constexpr double ruleGap = 12;
+        constexpr double ruleGap = 22;
         double height = 0;
         for (const PageBlock& block : blocks) {
             height += block.height;
@@ -36,8 +50,9 @@ public:
         if (top_ + ruleGap + height > body_.bottom()) {
             turn(paper::a4);
         } else {
-            pages_.back().scene.add(Path{.points = {QPointF(body_.left(), top_), QPointF(body_.right(), top_)},
-                                         .stroke = {.colour = Theme::print().lane, .width = 0.6}});
+            // A band, since a line would be taken for one to write on.
+            pages_.back().scene.add(
+                Box{.rect = {body_.left(), top_ + 4, body_.width(), 4}, .fill = QColor(Qt::lightGray).lighter(115)});
             top_ += ruleGap;
         }
         for (const PageBlock& block : blocks) {
@@ -73,10 +88,11 @@ void addQuestionBlocks(std::vector<PageBlock>& blocks, const Section& section, p
     for (const Section::Part& part : section.parts) {
         for (const auto& [prompt, blanks, tasks] : paper::printedQuestions(part.tasks, *section.analysis, copy)) {
             ++number;
-            blocks.push_back(proseBlock(asText(number) + ". " + prompt, isKey ? 12.5 : 14, 0, isKey ? 2 : 8));
-            blocks.push_back(proseBlock(blanks, isKey ? 13 : 14, isKey ? indent : 0, isKey ? 2 : 0));
+            blocks.push_back(proseBlock(asText(number) + ". " + prompt, isKey ? 12.5 : 14, 0, 2));
+            blocks.push_back(isKey ? proseBlock(blanks, 13, indent, 2) : writingBlock(blanks));
             for (const auto& task : isKey ? tasks : Tasks()) {
-                blocks.push_back(proseBlock(task->workedAnswer(*section.analysis).join('\n'), 11, indent, 1));
+                const QStringList steps = task->workedAnswer(*section.analysis);
+                blocks.push_back(proseBlock(steps.join(tasks.size() > 1 ? "    " : "\n"), 11, indent, 1));
             }
             std::erase_if(blocks, [](const PageBlock& block) { return block.scene.items.empty(); });
             blocks.back().height += isKey ? 8 : 12;
@@ -105,7 +121,8 @@ Booklet::Drawing Booklet::drawingOf(const AnalysisPtr& figure, const std::option
     const QSizeF size = drawing.scene.bounds().size();
     constexpr double comfortable = 0.75;
     drawing.room.setHeight(std::clamp(size.height() * comfortable, usual, tallest));
-    if (isWide && width / size.width() < paper::leastReadable) {
+    constexpr double smallest = 0.5; // Below this it is worth a page of its own, turned sideways.
+    if (isWide && width / size.width() < smallest) {
         drawing.room = paper::bodyOf(paper::a4.transposed()).size();
     }
     return drawing;

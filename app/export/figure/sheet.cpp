@@ -30,7 +30,8 @@ Sheet::Sheet(const Section& section, const ExerciseKind* exercise, std::uint64_t
     divide(body, isWide);
     diagram_ = diagramFor(picture_.size(), Copy::Student);
 
-    if (length == Length::AsNeeded && paper::scaleIn(diagram_, picture_) < paper::leastReadable) {
+    constexpr double leastReadable = 0.62; // Names come out at about 6 points.
+    if (length == Length::AsNeeded && paper::scaleIn(diagram_, picture_) < leastReadable) {
         ownPage_ = isWide ? paper::a4.transposed() : paper::a4;
         picture_ = paper::bodyOf(*ownPage_);
         table_ = body;

@@ -11,7 +11,6 @@ enum class Copy : std::uint8_t { Student, Key };
 inline constexpr QRectF a4(0, 0, 793.7, 1122.5);
 inline constexpr double sectionGap = 14;
 inline constexpr double largestDiagram = 1.3;
-inline constexpr double leastReadable = 0.62; ///< Names come out at about 6 points.
 
 /// What the head and the margins leave.
 QRectF bodyOf(const QRectF& page);

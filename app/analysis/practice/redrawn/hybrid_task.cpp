@@ -23,7 +23,7 @@ public:
     HybridTask(AnalysisPtr clocked, EventId event) : RedrawnTask(std::move(clocked)), event_(event) {}
 
     [[nodiscard]] QString prompt(const Analysis& /*analysis*/) const override {
-        return paragraphOf({given(), fill(Tr::tr("What is the HLC stamp (l, c) of %1?"), truth().nameOf(event_))});
+        return paragraphOf({given(), fill(Tr::tr("What is the HLC stamp (l,c) of %1?"), truth().nameOf(event_))});
     }
     [[nodiscard]] Setup setup() const override { return {.spotlight = event_}; }
     [[nodiscard]] std::optional<Execution> figure(bool isAnswered) const override {
@@ -41,7 +41,7 @@ public:
         }
         return Execution::of(std::move(trace)).value();
     }
-    [[nodiscard]] QString placeholder(const Analysis& /*analysis*/) const override { return "(l, c)"; }
+    [[nodiscard]] QString placeholder(const Analysis& /*analysis*/) const override { return "(l,c)"; }
     [[nodiscard]] Fallible<Feedback> mark(const Analysis& /*analysis*/, const Attempt& given) const override {
         const Fallible<HybridStamp> answer = stampIn(given);
         if (!answer) {
@@ -54,7 +54,7 @@ public:
         return adviceFor(stampIn(wrong).value_or(HybridStamp()));
     }
     [[nodiscard]] Printed printed(const Analysis& /*analysis*/) const override {
-        return {.prompt = paragraphOf({given(), Tr::tr("Give the HLC stamp (l, c) of each of these events.")}),
+        return {.prompt = paragraphOf({given(), Tr::tr("Give the HLC stamp (l,c) of each of these events.")}),
                 .solution = column().text(event_),
                 .blankLength = 10,
                 .before = fill(Tr::tr("%1: %2"), truth().nameOf(event_), QString())};

@@ -216,7 +216,8 @@ Execution generateMulticasts(std::uint64_t seed, PuzzleSize /*size*/, const Trac
     return randomRun({.protocol = seed % 2 == 1 ? "causal-multicast" : "fifo-multicast",
                       .stage = {.processes = letteredProcesses(multicasters), .channels = protocol::Channels::Any},
                       .inputs = randomMulticasts,
-                      .isWorthSolving = holdsMessagesBack},
+                      .isWorthSolving = holdsMessagesBack,
+                      .traffic = RunRecipe::Traffic::Broadcasts},
                      seed, course);
 }
 

@@ -193,7 +193,8 @@ Execution generateRequests(std::uint64_t seed, PuzzleSize /*size*/, const Trace&
                       .stage = {.processes = letteredProcesses(processes)},
                       .inputs = inputs,
                       .isWorthSolving = hasTieAndOvertaking,
-                      .drawn = "request"},
+                      .drawn = "request",
+                      .traffic = RunRecipe::Traffic::AnsweredBroadcasts},
                      seed, course);
 }
 

@@ -9,51 +9,116 @@
 namespace lightcone {
 namespace {
 
-protocol::Scenario randomScenario(const RunRecipe& recipe, Dice& dice) {
+/// What the dice decide of a scenario.
+struct RunTiming {
+    std::size_t processes = 0;
+    std::vector<protocol::Input> inputs;
+    std::vector<Millis> delays; ///< By channel, and then for as many packets as there are inputs.
+
+    [[nodiscard]] Millis delayOf(std::size_t from, std::size_t to, std::size_t earlierPackets) const {
+        return delays[(((from * processes) + to) * inputs.size()) + earlierPackets];
+    }
+};
+
+RunTiming randomTiming(const RunRecipe& recipe, Dice& dice) {
     const auto between = [&](std::size_t least, std::size_t most) {
         return static_cast<Millis>(least + dice.below(most - least + 1));
     };
-    protocol::Scenario scenario = recipe.stage;
-    const std::size_t processes = scenario.processes.size();
-    scenario.inputs = recipe.inputs(dice);
+    RunTiming timing{.processes = recipe.stage.processes.size(), .inputs = recipe.inputs(dice)};
     Millis now = 0;
-    for (protocol::Input& input : scenario.inputs) {
+    for (protocol::Input& input : timing.inputs) {
         now += between(50, 160);
         input.at = now;
     }
-    for (std::size_t pair = 0; pair < processes * processes; ++pair) {
-        for (std::size_t number = 1; number <= scenario.inputs.size(); ++number) {
-            const bool isSlow = dice.below(3) == 0;
-            scenario.packets[{.channel = {.from = pair / processes, .to = pair % processes}, .number = number}] = {
-                isSlow ? between(240, 400) : between(70, 150)};
+    timing.delays.resize(timing.processes * timing.processes * timing.inputs.size());
+    for (Millis& delay : timing.delays) {
+        const bool isSlow = dice.below(3) == 0;
+        delay = isSlow ? between(240, 400) : between(70, 150);
+    }
+    return timing;
+}
+
+protocol::Scenario timedScenario(protocol::Scenario scenario, const RunTiming& timing) {
+    scenario.inputs = timing.inputs;
+    for (std::size_t from = 0; from < timing.processes; ++from) {
+        for (std::size_t to = 0; to < timing.processes; ++to) {
+            for (std::size_t earlier = 0; earlier < timing.inputs.size(); ++earlier) {
+                scenario.packets[{.channel = {.from = from, .to = to}, .number = earlier + 1}] = {
+                    timing.delayOf(from, to, earlier)};
+            }
         }
     }
     return scenario;
 }
 
-/// No drawn event comes so close to another on its line, or to an arrow that passes it, that a reader could mix them
-/// up.
-bool keepsEventsApart(const protocol::Run& run, const RunRecipe& recipe) {
-    constexpr Millis leastGap = 24;
-    std::map<std::size_t, std::vector<Millis>> events;
-    std::map<std::size_t, std::vector<Millis>> crossings;
+struct RunSpot {
+    std::size_t lane = 0;
+    Millis at = 0;
+};
+
+struct DrawnEvent {
+    RunSpot spot;
+    RunSpot sender; ///< Its own spot, if it receives nothing.
+};
+
+std::vector<DrawnEvent> drawnEventsOf(const protocol::Run& run, const RunRecipe& recipe) {
+    std::vector<DrawnEvent> events;
     for (const protocol::Step& step : run.steps) {
-        if (!step.previous || (!recipe.drawn.empty() && step.stimulus.name != recipe.drawn)) {
-            continue;
-        }
-        events[step.process].push_back(step.at);
-        const protocol::Step& sender = step.packet ? run.steps[run.packets[*step.packet].sender] : step;
-        const auto [upper, lower] =
-            std::minmax(sender, step, [](const auto& a, const auto& b) { return a.process < b.process; });
-        for (std::size_t lane = upper.process + 1; lane < lower.process; ++lane) {
-            crossings[lane].push_back(upper.at + ((lower.at - upper.at) * static_cast<Millis>(lane - upper.process) /
-                                                  static_cast<Millis>(lower.process - upper.process)));
+        if (step.previous && (recipe.drawn.empty() || step.stimulus.name == recipe.drawn)) {
+            const protocol::Step& sender = step.packet ? run.steps[run.packets[*step.packet].sender] : step;
+            events.push_back(
+                {.spot = {.lane = step.process, .at = step.at}, .sender = {.lane = sender.process, .at = sender.at}});
         }
     }
-    for (const auto& [lane, times] : events) {
-        for (const Millis time : times) {
-            const auto isNear = [time](Millis other) { return std::abs(other - time) < leastGap; };
-            if (std::ranges::count_if(times, isNear) > 1 || std::ranges::any_of(crossings[lane], isNear)) {
+    return events;
+}
+
+/// The same without a simulation, which most timings are not worth. Empty if the traffic is unknown.
+std::vector<DrawnEvent> foreseenEvents(const RunTiming& timing, RunRecipe::Traffic traffic) {
+    std::vector<DrawnEvent> events;
+    if (traffic == RunRecipe::Traffic::Unknown) {
+        return events;
+    }
+    events.reserve(timing.inputs.size() * timing.processes);
+    for (const protocol::Input& input : timing.inputs) {
+        const RunSpot source{.lane = input.process, .at = input.at};
+        events.push_back({.spot = source, .sender = source});
+        for (std::size_t to = 0; to < timing.processes; ++to) {
+            const auto sentOnChannel = [&](const DrawnEvent& event) {
+                const bool isAnswered = traffic == RunRecipe::Traffic::AnsweredBroadcasts && event.sender.lane == to;
+                return event.spot.lane == source.lane && event.spot.at < source.at &&
+                       (event.sender.lane == source.lane || isAnswered);
+            };
+            if (to != source.lane) {
+                const auto packets = static_cast<std::size_t>(std::ranges::count_if(events, sentOnChannel));
+                events.push_back({.spot = {.lane = to, .at = source.at + timing.delayOf(source.lane, to, packets)},
+                                  .sender = source});
+            }
+        }
+    }
+    return events;
+}
+
+/// When the event stands on that lane, or its arrow passes it.
+std::optional<Millis> touchOf(const DrawnEvent& event, std::size_t lane) {
+    if (event.spot.lane == lane) {
+        return event.spot.at;
+    }
+    const auto [upper, lower] = std::ranges::minmax(event.sender, event.spot, {}, &RunSpot::lane);
+    if (lane <= upper.lane || lane >= lower.lane) {
+        return std::nullopt;
+    }
+    return upper.at + ((lower.at - upper.at) * static_cast<Millis>(lane - upper.lane) /
+                       static_cast<Millis>(lower.lane - upper.lane));
+}
+
+/// No event comes so close to another on its line, or to an arrow that passes it, that a reader could mix them up.
+bool standApart(const std::vector<DrawnEvent>& events) {
+    constexpr Millis leastGap = 24;
+    for (const DrawnEvent& event : events) {
+        for (const DrawnEvent& other : events) {
+            const std::optional<Millis> touch = &other != &event ? touchOf(other, event.spot.lane) : std::nullopt;
+            if (touch && std::abs(*touch - event.spot.at) < leastGap) {
                 return false;
             }
         }
@@ -77,10 +142,14 @@ Execution randomRun(const RunRecipe& recipe, std::uint64_t seed, const Trace& co
     const std::unique_ptr<protocol::Protocol> loaded = loader.load(script, recipe.stage);
     Dice dice(seed);
     while (true) {
+        const RunTiming timing = randomTiming(recipe, dice);
+        if (!standApart(foreseenEvents(timing, recipe.traffic))) {
+            continue;
+        }
         protocol::Enactment enactment{
-            .script = script, .claims = loaded->claims(), .scenario = randomScenario(recipe, dice)};
+            .script = script, .claims = loaded->claims(), .scenario = timedScenario(recipe.stage, timing)};
         enactment.run = protocol::simulate(enactment.scenario, *loaded);
-        if (!keepsEventsApart(enactment.run, recipe)) {
+        if (!standApart(drawnEventsOf(enactment.run, recipe))) {
             continue;
         }
         Trace trace = protocol::depict(std::move(enactment));

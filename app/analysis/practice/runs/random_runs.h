@@ -10,11 +10,17 @@ namespace lightcone {
 
 /// How to make up scenarios for an exercise.
 struct RunRecipe {
+    /// What can be told of a run's drawn events before it is simulated. Either kind of broadcast goes from each input
+    /// to every other process, on channels of any order. An answered one is replied to at once, before the receiver's
+    /// own only input.
+    enum class Traffic : std::uint8_t { Unknown, Broadcasts, AnsweredBroadcasts };
+
     std::string protocol;                                           ///< A built-in one.
     protocol::Scenario stage;                                       ///< All but the inputs and the packets.
     std::function<std::vector<protocol::Input>(Dice& dice)> inputs; ///< In order, without their times.
     std::function<bool(const Execution& run)> isWorthSolving;
     std::string drawn; ///< If the figure has only the inputs and messages of one name.
+    Traffic traffic = Traffic::Unknown;
 };
 
 /// A, B, C and so on.
