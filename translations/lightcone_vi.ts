@@ -411,10 +411,6 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Bảng màu.</translation>
     </message>
     <message>
-        <source>Pixels for each unit in a PNG, from 0.1 to 16. The default is 2.</source>
-        <translation>Số điểm ảnh cho mỗi đơn vị trong PNG, từ 0.1 đến 16. Mặc định là 2.</translation>
-    </message>
-    <message>
         <source>Leave the background out.</source>
         <translation>Bỏ nền.</translation>
     </message>
@@ -1288,10 +1284,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>For each process, how many of its events lie inside.</source>
         <translation>Với mỗi tiến trình, số sự kiện của nó nằm trong lát cắt.</translation>
-    </message>
-    <message>
-        <source>Every step of the walkthrough: numbered files, or the pages of one PDF.</source>
-        <translation>Mọi bước của phần hướng dẫn: các tệp đánh số, hoặc các trang của một tệp PDF.</translation>
     </message>
     <message>
         <source>--steps takes its highlights from the narration, so it cannot go with --highlight.</source>
@@ -6736,7 +6728,7 @@ Bạn vẫn muốn xóa chứ?</translation>
     </message>
     <message>
         <source>Narration</source>
-        <translation>Lời giảng</translation>
+        <translation>Lời dẫn</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -6793,6 +6785,66 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>Give the HLC stamp (l,c) of each of these events.</source>
         <translation>Hãy cho biết nhãn thời gian HLC (l,c) của từng sự kiện sau.</translation>
+    </message>
+    <message>
+        <source>Pixels for each unit in a PNG or a GIF, from 0.1 to 16. The default is 2.</source>
+        <translation>Số điểm ảnh cho mỗi đơn vị trong PNG hoặc GIF, từ 0.1 đến 16. Mặc định là 2.</translation>
+    </message>
+    <message>
+        <source>Every step of the walkthrough: numbered files, pages, slides, or an animation with its narration.</source>
+        <translation>Mọi bước của phần hướng dẫn: các tệp đánh số, các trang, các trang chiếu, hoặc ảnh động kèm lời dẫn.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this format.</source>
+        <translation>--%1 không có tác dụng với định dạng này.</translation>
+    </message>
+    <message>
+        <source>The diagram had to shrink to %1% of its size, so its words are hard to read. Show fewer processes or clocks.</source>
+        <translation>Biểu đồ phải thu nhỏ còn %1% kích thước nên chữ khó đọc. Hãy hiện ít tiến trình hoặc ít đồng hồ hơn.</translation>
+    </message>
+    <message>
+        <source>The animation would measure %1 × %2 pixels; a side may have %3. Choose a smaller scale.</source>
+        <translation>Ảnh động sẽ có kích thước %1 × %2 điểm ảnh; mỗi cạnh tối đa là %3. Hãy chọn tỉ lệ nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>A space-time diagram of %1.</source>
+        <translation>Biểu đồ không-thời gian của %1.</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Chú thích</translation>
+    </message>
+    <message>
+        <source>Slide number</source>
+        <translation>Số trang chiếu</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Trang chiếu</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Biểu đồ</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Đường %1</translation>
+    </message>
+    <message>
+        <source>Arrow %1</source>
+        <translation>Mũi tên %1</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>Hình %1</translation>
+    </message>
+    <message>
+        <source>Slides of shapes and text that you can edit. The narration is in the notes.</source>
+        <translation>Các trang chiếu gồm hình và chữ sửa được. Lời dẫn nằm trong phần ghi chú.</translation>
+    </message>
+    <message>
+        <source>An animation of the messages in flight, which plays in a loop.</source>
+        <translation>Ảnh động cho thấy các thông điệp đang truyền, phát lặp lại.</translation>
     </message>
 </context>
 </TS>

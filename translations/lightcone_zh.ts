@@ -411,10 +411,6 @@ Do you want to delete it anyway?</source>
         <translation>配色。</translation>
     </message>
     <message>
-        <source>Pixels for each unit in a PNG, from 0.1 to 16. The default is 2.</source>
-        <translation>PNG 中每单位的像素数，从 0.1 到 16。默认为 2。</translation>
-    </message>
-    <message>
         <source>Leave the background out.</source>
         <translation>不画背景。</translation>
     </message>
@@ -1288,10 +1284,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>For each process, how many of its events lie inside.</source>
         <translation>每个进程有多少个事件位于割集之内。</translation>
-    </message>
-    <message>
-        <source>Every step of the walkthrough: numbered files, or the pages of one PDF.</source>
-        <translation>分步讲解的每一步：带编号的文件，或一个 PDF 的各页。</translation>
     </message>
     <message>
         <source>--steps takes its highlights from the narration, so it cannot go with --highlight.</source>
@@ -6793,6 +6785,66 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Give the HLC stamp (l,c) of each of these events.</source>
         <translation>写出下列每个事件的 HLC 时间戳 (l,c)。</translation>
+    </message>
+    <message>
+        <source>Pixels for each unit in a PNG or a GIF, from 0.1 to 16. The default is 2.</source>
+        <translation>PNG 或 GIF 中每单位的像素数，从 0.1 到 16。默认为 2。</translation>
+    </message>
+    <message>
+        <source>Every step of the walkthrough: numbered files, pages, slides, or an animation with its narration.</source>
+        <translation>分步讲解的每一步：带编号的文件、各页、幻灯片，或带讲解的动画。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this format.</source>
+        <translation>--%1 对此格式不起作用。</translation>
+    </message>
+    <message>
+        <source>The diagram had to shrink to %1% of its size, so its words are hard to read. Show fewer processes or clocks.</source>
+        <translation>图已缩小到原大小的 %1%，文字难以辨认。请减少显示的进程或时钟。</translation>
+    </message>
+    <message>
+        <source>The animation would measure %1 × %2 pixels; a side may have %3. Choose a smaller scale.</source>
+        <translation>动画将达到 %1 × %2 像素，而每边最多 %3 像素。请选择更小的倍率。</translation>
+    </message>
+    <message>
+        <source>A space-time diagram of %1.</source>
+        <translation>%1 的时空图。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Slide number</source>
+        <translation>幻灯片编号</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>时空图</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>线条 %1</translation>
+    </message>
+    <message>
+        <source>Arrow %1</source>
+        <translation>箭头 %1</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>形状 %1</translation>
+    </message>
+    <message>
+        <source>Slides of shapes and text that you can edit. The narration is in the notes.</source>
+        <translation>幻灯片中的形状和文字均可编辑，讲解在备注中。</translation>
+    </message>
+    <message>
+        <source>An animation of the messages in flight, which plays in a loop.</source>
+        <translation>展示消息传递过程的动画，循环播放。</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "export/export_faults.h"
 #include "export/figure/fitting.h"
 #include "export/writers.h"
 #include "language/faults.h"
@@ -22,9 +23,12 @@ void declareExport(QCommandLineParser& parser) {
     parser.addOption(
         {"highlight", Tr::tr("Shade an event’s past and future. Give it twice to compare two events."), "EVENT"});
     parser.addOption({"theme", Tr::tr("The colours."), "light|dark"});
-    parser.addOption({"scale", Tr::tr("Pixels for each unit in a PNG, from 0.1 to 16. The default is 2."), "N"});
+    parser.addOption(
+        {"scale", Tr::tr("Pixels for each unit in a PNG or a GIF, from 0.1 to 16. The default is 2."), "N"});
     parser.addOption({"fit", Tr::tr("Lay the figure out again for a slide or a column."), fitKeys().join('|')});
-    parser.addOption({"steps", Tr::tr("Every step of the walkthrough: numbered files, or the pages of one PDF.")});
+    parser.addOption(
+        {"steps",
+         Tr::tr("Every step of the walkthrough: numbered files, pages, slides, or an animation with its narration.")});
     parser.addOption({"overlays", Tr::tr("With --steps to .tex: one picture with Beamer overlays.")});
     parser.addOption({"transparent", Tr::tr("Leave the background out.")});
 }
@@ -50,6 +54,19 @@ std::vector<EventId> highlightedEvents(const QCommandLineParser& parser, const A
         failUsage(Tr::tr("--highlight takes one or two events."));
     }
     return events;
+}
+
+void warnOfUnheeded(const QCommandLineParser& parser, const Writer& writer, const QString& output) {
+    const Writer::Heeds& heeds = writer.heeds;
+    for (const auto& [option, isHeeded] : {std::pair("fit", heeds.fit),
+                                           {"steps", heeds.steps},
+                                           {"highlight", heeds.highlight},
+                                           {"transparent", heeds.transparency},
+                                           {"theme", heeds.theme}}) {
+        if (parser.isSet(option) && !isHeeded) {
+            printWarning({.cause = faults::UnheededOption{.option = option}, .file = output});
+        }
+    }
 }
 
 void runExportCommand(const QCommandLineParser& parser) {
@@ -94,6 +111,7 @@ void runExportCommand(const QCommandLineParser& parser) {
         .fit = fit,
         .hasEveryStep = parser.isSet("steps"),
         .hasOverlays = parser.isSet("overlays")};
+    warnOfUnheeded(parser, **writer, output);
     std::ranges::for_each(orFail(runExport(job, output)), printWarning);
 }
 

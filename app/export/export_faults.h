@@ -10,6 +10,11 @@ struct UnknownEnding {
     [[nodiscard]] QString words() const { return fill(Tr::tr("The file name must end in one of these: %1."), known); }
 };
 
+struct UnheededOption {
+    QString option;
+    [[nodiscard]] QString words() const { return fill(Tr::tr("--%1 has no effect on this format."), option); }
+};
+
 struct FigureTooLarge {
     Number width;
     Number height;
@@ -75,6 +80,25 @@ struct BeyondTex {
         return fill(
             Tr::tr("LaTeX has no command for %1. Each prints as “?” unless you use XeLaTeX with a font that has it."),
             characters);
+    }
+};
+
+struct TinyType {
+    Number percent;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The diagram had to shrink to %1% of its size, so its words are hard to read. Show fewer "
+                           "processes or clocks."),
+                    percent);
+    }
+};
+
+struct AnimationTooLarge {
+    Number width;
+    Number height;
+    Number limit;
+    [[nodiscard]] QString words() const {
+        return fill(Tr::tr("The animation would measure %1 × %2 pixels; a side may have %3. Choose a smaller scale."),
+                    width, height, limit);
     }
 };
 

@@ -19,24 +19,6 @@
 namespace lightcone {
 namespace {
 
-/// What to show of a diagram too long for a figure: as much as the fit holds, round what is in view or highlighted.
-std::pair<double, double> partOf(const ExportJob& job, const Layout& layout) {
-    if (job.part && job.fit == nullptr) {
-        return *job.part;
-    }
-    double length = 4000;
-    if (job.fit != nullptr) {
-        const Area whole = layout.projection.unmap(framing(layout, layout.projection));
-        length = (whole.to.across - whole.from.across) *
-                 (layout.projection.horizontal() ? job.fit->aspect : 1 / job.fit->aspect);
-    }
-    const auto& cones = job.staging.highlight.cones;
-    const double highlighted = cones ? layout.events[cones->apex()].along : 0;
-    const double middle = job.part ? std::midpoint(job.part->first, job.part->second) : highlighted;
-    const double start = std::max(middle - (length / 2), layout.bounds.from.along - 12);
-    return {start, start + length};
-}
-
 Exported<std::vector<Figure>> figuresOn(const LayoutPtr& layout, const ExportJob& job) {
     const Figure look{.background = job.isTransparent ? QColor() : job.theme->paper,
                       .title = printable(fromUtf8(job.analysis->trace().preamble().title.in(currentLanguage().code))),
@@ -51,18 +33,6 @@ Exported<std::vector<Figure>> figuresOn(const LayoutPtr& layout, const ExportJob
         made.warnings.push_back(*excerpt.warning);
     }
     return made;
-}
-
-/// Rows have their words in a table, so a figure of them is the plain diagram of the same stretch of time.
-ExportJob asDiagram(ExportJob job) {
-    if (const LayoutPtr rows = job.layout; rows && rows->rows() != nullptr) {
-        job.layout = layOut(rows->analysis, rows->clocks, {.filter = rows->sieve.filter()});
-        if (job.part) {
-            job.part = {job.layout->axis->at(rows->axis->timeAt(job.part->first)).enter - Block::gap,
-                        job.layout->axis->at(rows->axis->timeAt(job.part->second)).leave + Block::gap};
-        }
-    }
-    return job;
 }
 
 std::vector<Fault> transcribeTo(QIODevice& device, const ExportJob& job, const Writer& writer) {
@@ -112,6 +82,34 @@ ExportJob withScriptBeside(ExportJob job, const QString& path) {
 }
 
 } // namespace
+
+std::pair<double, double> partOf(const ExportJob& job, const Layout& layout) {
+    if (job.part && job.fit == nullptr) {
+        return *job.part;
+    }
+    double length = 4000;
+    if (job.fit != nullptr) {
+        const Area whole = layout.projection.unmap(framing(layout, layout.projection));
+        length = (whole.to.across - whole.from.across) *
+                 (layout.projection.horizontal() ? job.fit->aspect : 1 / job.fit->aspect);
+    }
+    const auto& cones = job.staging.highlight.cones;
+    const double highlighted = cones ? layout.events[cones->apex()].along : 0;
+    const double middle = job.part ? std::midpoint(job.part->first, job.part->second) : highlighted;
+    const double start = std::max(middle - (length / 2), layout.bounds.from.along - 12);
+    return {start, start + length};
+}
+
+ExportJob asDiagram(ExportJob job) {
+    if (const LayoutPtr rows = job.layout; rows && rows->rows() != nullptr) {
+        job.layout = layOut(rows->analysis, rows->clocks, {.filter = rows->sieve.filter()});
+        if (job.part) {
+            job.part = {job.layout->axis->at(rows->axis->timeAt(job.part->first)).enter - Block::gap,
+                        job.layout->axis->at(rows->axis->timeAt(job.part->second)).leave + Block::gap};
+        }
+    }
+    return job;
+}
 
 Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& wanted) {
     return attempt([&]() -> Exported<std::vector<Figure>> {

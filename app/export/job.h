@@ -38,6 +38,10 @@ struct Exported {
     std::vector<Fault> warnings;
 };
 
+/// What to show of a diagram too long for a figure: as much as the fit holds, round what is in view or highlighted.
+std::pair<double, double> partOf(const ExportJob& job, const Layout& layout);
+/// Rows have their words in a table, so a figure of them is the plain diagram of the same stretch of time.
+ExportJob asDiagram(ExportJob job);
 /// One figure, or one for each step.
 Fallible<Exported<std::vector<Figure>>> figuresOf(const ExportJob& wanted);
 /// What a writer of text would write.

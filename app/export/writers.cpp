@@ -2,6 +2,9 @@
 
 #include "export/export_faults.h"
 #include "export/page/page.h"
+#include "export/slides/animation.h"
+#include "export/slides/deck.h"
+#include "export/slides/pptx.h"
 #include "notation/writing/trace_writer.h"
 
 #include <QFileInfo>
@@ -42,6 +45,20 @@ std::span<const Writer> writers() {
                         "A web page with the walkthrough and every verdict, in three languages. It needs no network.");
                 },
             .heeds = {.fit = false, .steps = false, .transparency = false}},
+        Writer{.ending = Name("pptx"),
+               .title = Name("PowerPoint (.pptx)"),
+               .write = writePptx,
+               .preview = previewDeck,
+               .summary =
+                   [] { return Tr::tr("Slides of shapes and text that you can edit. The narration is in the notes."); },
+               .heeds = {.fit = false, .transparency = false}},
+        Writer{.ending = Name("gif"),
+               .title = Name("GIF"),
+               .write = writeGif,
+               .preview = previewAnimation,
+               .summary = [] { return Tr::tr("An animation of the messages in flight, which plays in a loop."); },
+               .heeds = {.fit = false, .transparency = false},
+               .hasPixels = true},
         Writer{.ending = Name("lightcone"),
                .title = Name("Lightcone (.lightcone)"),
                .write = writeOwnFormat,

@@ -35,7 +35,7 @@ struct Writer {
     std::vector<Fault> (*lossesIn)(std::span<const Figure> figures) = nullptr;
     /// What the Export dialog shows of it.
     Fallible<Exported<std::vector<Figure>>> (*preview)(const ExportJob& job) = figuresOf;
-    /// What the dialog says of it, in place of a figure's size. Null for a plain figure.
+    /// What the dialog says of it. Null for a plain figure.
     Phrase summary = nullptr;
     Heeds heeds;
     bool hasPages = false;

@@ -36,6 +36,27 @@ private slots:
         QCOMPARE(QImage(folder.filePath("slide.png")).size(), previewed.toSize() * 2);
     }
 
+    static void slidesAndAnAnimationAreOfferedWithTheChoicesThatCount() {
+        const QTemporaryDir folder;
+        const Driver driver(cart);
+        QSizeF previewed;
+        for (const char* format : {"PowerPoint (.pptx)", "GIF"}) {
+            const Answers answers({[&](QWidget& dialog) {
+                                       dialog.findChild<QComboBox*>("format")->setCurrentText(format);
+                                       dialog.findChild<QCheckBox*>("everyStep")->click();
+                                       const std::vector<Figure> steps = previewIn(dialog).value().value;
+                                       previewed = steps.at(0).frame.size();
+                                       const bool offersFit = dialog.findChild<QComboBox*>("fit")->isEnabled();
+                                       clicking("Export...")(dialog);
+                                       QVERIFY(!offersFit && steps.size() == 7);
+                                   },
+                                   choosingFile(folder.filePath("talk"))});
+            driver.use("export");
+        }
+        QVERIFY(contentsOf(folder.filePath("talk.pptx")).contains("ppt/slides/slide7.xml"));
+        QCOMPARE(QImage(folder.filePath("talk.gif")).size(), previewed.toSize() * 2);
+    }
+
     static void stepsCanBeLeafedThroughAndWrittenAsOverlays() {
         const QTemporaryDir folder;
         const Driver driver(cart);

@@ -29,6 +29,14 @@ LayoutPtr layoutAt(const LayoutPtr& layout, const Step& step, Density density) {
                  : layout;
 }
 
+void addNarration(Prose& prose, const Narration& said, std::size_t index, std::size_t steps, const Theme& theme) {
+    prose.add(fill("%1 / %2", index + 1, steps), 12, theme.muted);
+    prose.add(said.headline, 17, theme.ink, typeface::Weight::Bold);
+    prose.add(said.details.join('\n'), 15, theme.ink);
+    prose.skip(4);
+    prose.add(said.remark, 17, theme.ink);
+}
+
 Fallible<std::vector<Figure>> stepFigures(const LayoutPtr& layout, const Theme& theme, const Figure& look) {
     constexpr double narrowest = 560;
     const auto& steps = layout->analysis->get<Steps>();
@@ -50,11 +58,7 @@ Fallible<std::vector<Figure>> stepFigures(const LayoutPtr& layout, const Theme& 
     for (std::size_t index = 0; index < figures.size(); ++index) {
         Scene& scene = figures[index].scene;
         Prose prose(scene, theme, drawn.bottomLeft() + QPointF(0, 8), std::max(drawn.width(), narrowest));
-        prose.add(fill("%1 / %2", index + 1, figures.size()), 12, theme.muted);
-        prose.add(narrations[index].headline, 17, theme.ink, typeface::Weight::Bold);
-        prose.add(narrations[index].details.join('\n'), 15, theme.ink);
-        prose.skip(4);
-        prose.add(narrations[index].remark, 17, theme.ink);
+        addNarration(prose, narrations[index], index, figures.size(), theme);
         frame |= scene.bounds();
     }
     for (Figure& figure : figures) {

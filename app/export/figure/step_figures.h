@@ -2,16 +2,19 @@
 
 #include "analysis/teaching/steps.h"
 #include "diagram/draw/compose.h"
+#include "diagram/scene/prose.h"
 #include "export/figure/figure.h"
 
 namespace lightcone {
 
 inline constexpr std::size_t mostExportedSteps = 500;
 
-/// What that step of a walkthrough lays over the diagram.
-Staging stagingAt(const Analysis& analysis, const Step& step);
-/// The same layout, unless the step supposes other rules.
+/// The layout itself, unless the step's remark tries other tick rules.
 LayoutPtr layoutAt(const LayoutPtr& layout, const Step& step, Density density = Density::Roomy);
+/// What the step lays over the diagram, once its motion has ended.
+Staging stagingAt(const Analysis& analysis, const Step& step);
+/// With the step's number among so many.
+void addNarration(Prose& prose, const Narration& said, std::size_t index, std::size_t steps, const Theme& theme);
 
 /// A figure for each step of the walkthrough, with its narration below, all in one frame.
 /// `look` gives their background, title and scale.

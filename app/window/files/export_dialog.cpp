@@ -207,10 +207,13 @@ void ExportDialog::describeFigure() {
     }
     const Figure& shown = made->value.front();
     const QSize pixels = (shown.frame.size() * shown.scale).toSize();
-    const QString size = writer().hasPixels ? fill(Tr::tr("%1 × %2 pixels"), pixels.width(), pixels.height())
-                                            : Tr::tr("Sharp at any size, with real text.");
-    size_->setWords((QStringList(writer().summary != nullptr ? writer().summary() : size) + sentencesOf(made->warnings))
-                        .join('\n'));
+    QStringList lines = writer().summary != nullptr ? QStringList(writer().summary()) : QStringList();
+    if (writer().hasPixels) {
+        lines << fill(Tr::tr("%1 × %2 pixels"), pixels.width(), pixels.height());
+    } else if (lines.isEmpty()) {
+        lines << Tr::tr("Sharp at any size, with real text.");
+    }
+    size_->setWords((lines + sentencesOf(made->warnings)).join('\n'));
 }
 
 void ExportDialog::accept() {

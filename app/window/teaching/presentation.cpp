@@ -1,5 +1,6 @@
 #include "window/teaching/presentation.h"
 
+#include "diagram/shot/shot.h"
 #include "document/cues.h"
 #include "language/faults.h"
 #include "window/common/appearance.h"
@@ -8,7 +9,6 @@
 #include "window/protocol/logs_view.h"
 #include "window/teaching/lectern.h"
 #include "window/teaching/narration_view.h"
-#include "window/teaching/shot.h"
 #include "window/teaching/slide_view.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "window/teaching/slide_view.h"
 
+#include "diagram/shot/shot.h"
 #include "document/cues.h"
 #include "window/protocol/breach_tool.h"
 #include "window/scenario/scenario_tool.h"
-#include "window/teaching/shot.h"
 #include "window/teaching/walkthrough_tool.h"
 #include "window/teaching/what_if_tool.h"
 #include "window/view/flash_tool.h"

@@ -1,4 +1,4 @@
-#include "window/teaching/shot.h"
+#include "diagram/shot/shot.h"
 
 #include "diagram/draw/shapes.h"
 
@@ -8,7 +8,6 @@
 namespace lightcone {
 namespace {
 
-constexpr double smallestType = 13; ///< Of a diagram's words, in its units.
 constexpr double smallestShot = 0.5;
 constexpr double shotMargin = 10;
 /// How much larger than the least the type is made, when that costs only spare room.
@@ -178,6 +177,34 @@ int grazesIn(const Layout& layout) {
     return grazes;
 }
 
+/// `ahead` is how much to show beyond what is needed, where there is a choice.
+Viewport shotAround(const Area& needed, double ahead, const Layout& layout, const Staging& staging,
+                    const Slide& slide) {
+    constexpr double largest = 3;
+    Area whole = wholeOf(layout);
+    whole.to.along = std::max(whole.to.along, needed.to.along);
+    double zoom = zoomAlong(layout, slide, whole.to.along - whole.from.along);
+    if (staging.playhead) {
+        zoom = std::max(zoom, std::min(slide.leastType / smallestType, zoomFor(layout, slide, needed)));
+    }
+    zoom = std::clamp(std::min({zoom, zoomAcross(layout, slide), zoomForLegend(layout, slide)}), smallestShot, largest);
+
+    const Extent room = layout.projection.extentOf(slide.size / zoom);
+    const double earliest = needed.to.along + shotMargin - room.along;
+    const double latest = needed.from.along - shotMargin - namesOf(layout);
+    const double first = whole.from.along - shotMargin;
+    const double last = whole.to.along + shotMargin - room.along;
+    const double start = earliest <= first ? first : std::max(earliest, std::min({earliest + ahead, latest, last}));
+    // Where there are too many lanes to show, those that matter are in the middle.
+    const double spare = room.across - (whole.to.across - whole.from.across);
+    const double across = spare >= 0 ? whole.from.across - (spare / 2)
+                                     : std::clamp((needed.from.across + needed.to.across - room.across) / 2,
+                                                  whole.from.across, whole.from.across - spare);
+    return {.rect = layout.projection.map(Area::at({.along = start, .across = across}, room)),
+            .projection = layout.projection,
+            .zoom = zoom};
+}
+
 } // namespace
 
 double leastTypeOn(QSizeF screen) {
@@ -215,31 +242,20 @@ std::optional<TimeAxis> spacingFor(const Layout& layout, const Slide& slide) {
 }
 
 Viewport shotOf(const Layout& layout, const Staging& staging, const Mentions& mentions, const Slide& slide) {
-    constexpr double largest = 3;
-    constexpr double ahead = 60;
-    const Area needed = neededIn(layout, staging, mentions, slide);
-    Area whole = wholeOf(layout);
-    whole.to.along = std::max(whole.to.along, needed.to.along);
-    double zoom = zoomAlong(layout, slide, whole.to.along - whole.from.along);
-    if (staging.playhead) {
-        zoom = std::max(zoom, std::min(slide.leastType / smallestType, zoomFor(layout, slide, needed)));
-    }
-    zoom = std::clamp(std::min({zoom, zoomAcross(layout, slide), zoomForLegend(layout, slide)}), smallestShot, largest);
+    return shotAround(neededIn(layout, staging, mentions, slide), 60, layout, staging, slide);
+}
 
-    const Extent room = layout.projection.extentOf(slide.size / zoom);
-    const double earliest = needed.to.along + shotMargin - room.along;
-    const double latest = needed.from.along - shotMargin - namesOf(layout);
-    const double first = whole.from.along - shotMargin;
-    const double last = whole.to.along + shotMargin - room.along;
-    const double start = earliest <= first ? first : std::max(earliest, std::min({earliest + ahead, latest, last}));
-    // Where there are too many lanes to show, those that matter are in the middle.
-    const double spare = room.across - (whole.to.across - whole.from.across);
-    const double across = spare >= 0 ? whole.from.across - (spare / 2)
-                                     : std::clamp((needed.from.across + needed.to.across - room.across) / 2,
-                                                  whole.from.across, whole.from.across - spare);
-    return {.rect = layout.projection.map(Area::at({.along = start, .across = across}, room)),
-            .projection = layout.projection,
-            .zoom = zoom};
+Viewport steadyShotOf(const Layout& layout, const Staging& staging, const Mentions& mentions, const Slide& slide,
+                      const std::optional<Viewport>& before) {
+    const Area needed = neededIn(layout, staging, mentions, slide);
+    const double ahead = 0.6 * layout.projection.extentOf(slide.size).along * smallestType / slide.leastType;
+    const Viewport fresh = shotAround(needed, ahead, layout, staging, slide);
+    if (!before || before->zoom * comfort < fresh.zoom) {
+        return fresh;
+    }
+    Area clear = layout.projection.unmap(before->rect);
+    clear.from.along += namesOf(layout);
+    return layout.projection.map(clear).contains(layout.projection.map(needed)) ? *before : fresh;
 }
 
 } // namespace lightcone
