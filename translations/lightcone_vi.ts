@@ -6846,5 +6846,199 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>An animation of the messages in flight, which plays in a loop.</source>
         <translation>Ảnh động cho thấy các thông điệp đang truyền, phát lặp lại.</translation>
     </message>
+    <message>
+        <source>The condition is empty.</source>
+        <translation>Điều kiện đang trống.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in a condition. The signs are = != &lt; &lt;= &gt; &gt;= + - &amp;&amp; || !</source>
+        <translation>“%1” không có nghĩa trong điều kiện. Các dấu dùng được: = != &lt; &lt;= &gt; &gt;= + - &amp;&amp; || !</translation>
+    </message>
+    <message>
+        <source>A value is missing beside “%1”.</source>
+        <translation>Thiếu một giá trị bên cạnh “%1”.</translation>
+    </message>
+    <message>
+        <source>“and”, “or” or a sign is missing before “%1”. Put text with spaces in quotes.</source>
+        <translation>Thiếu “and”, “or” hoặc một dấu trước “%1”. Văn bản có khoảng trắng phải đặt trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>Compare two values at a time, and join comparisons with “and”.</source>
+        <translation>Mỗi lần chỉ so sánh hai giá trị, và nối các phép so sánh bằng “and”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function. These are: %2.</source>
+        <translation>“%1” không phải là hàm. Các hàm: %2.</translation>
+    </message>
+    <message>
+        <source>count, sum, all and any cannot stand inside one another.</source>
+        <translation>count, sum, all và any không thể lồng vào nhau.</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1”. A label such as x=1 sets one, and text goes in quotes. The variables: %2.</source>
+        <translation>Không có biến “%1”. Một nhãn như x=1 sẽ gán biến, còn văn bản thì đặt trong dấu nháy. Các biến: %2.</translation>
+    </message>
+    <message>
+        <source>Several processes have “%1”. Put a process’s name and a dot before it, or write any(…), all(…), count(…) or sum(…).</source>
+        <translation>Nhiều tiến trình có “%1”. Hãy đặt tên tiến trình và dấu chấm phía trước, hoặc viết any(…), all(…), count(…) hay sum(…).</translation>
+    </message>
+    <message>
+        <source>Only whole numbers of up to %3 digits can be added, and %1 can be “%2”.</source>
+        <translation>Chỉ cộng được số nguyên có tối đa %3 chữ số, mà %1 có thể là “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false. Compare it with something.</source>
+        <translation>“%1” không đúng cũng không sai. Hãy so sánh nó với một giá trị.</translation>
+    </message>
+    <message>
+        <source>The condition is too long for a run of this size.</source>
+        <translation>Điều kiện quá dài đối với một lần chạy lớn như vậy.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as text, which that variable never holds.</source>
+        <translation>“%1” được hiểu là văn bản, mà biến đó không bao giờ mang giá trị này.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>chưa rõ</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <comment>it held</comment>
+        <translation>có</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <comment>it did not hold</comment>
+        <translation>không</translation>
+    </message>
+    <message>
+        <source>It holds at the cut %1.</source>
+        <translation>Nó đúng tại lát cắt %1.</translation>
+    </message>
+    <message>
+        <source>It holds at no consistent cut, so it never held, whatever the order.</source>
+        <translation>Nó không đúng tại lát cắt nhất quán nào, nên chưa từng đúng, dù theo thứ tự nào.</translation>
+    </message>
+    <message>
+        <source>Every order passes a cut where it holds.</source>
+        <translation>Mọi thứ tự đều đi qua một lát cắt mà nó đúng.</translation>
+    </message>
+    <message>
+        <source>There is an order in which it never holds.</source>
+        <translation>Có một thứ tự mà nó không bao giờ đúng.</translation>
+    </message>
+    <message>
+        <source>There are too many cuts to search. Name fewer processes, or join parts on one process each with “and”.</source>
+        <translation>Có quá nhiều lát cắt để tìm. Hãy nêu ít tiến trình hơn, hoặc dùng “and” nối các phần mà mỗi phần chỉ xét một tiến trình.</translation>
+    </message>
+    <message>
+        <source>Consistent cuts: %1</source>
+        <translation>Số lát cắt nhất quán: %1</translation>
+    </message>
+    <message>
+        <source>Orders (linearisations): %1</source>
+        <translation>Số thứ tự có thể (tuyến tính hóa): %1</translation>
+    </message>
+    <message>
+        <source>Possibly: %1</source>
+        <translation>Có thể: %1</translation>
+    </message>
+    <message>
+        <source>Definitely: %1</source>
+        <translation>Chắc chắn: %1</translation>
+    </message>
+    <message>
+        <source>Cuts are counted in runs of up to %1 events.</source>
+        <translation>Chỉ đếm lát cắt cho lần chạy có tối đa %1 sự kiện.</translation>
+    </message>
+    <message>
+        <source>Cuts are counted while events × processes is at most %1.</source>
+        <translation>Chỉ đếm lát cắt khi số sự kiện × số tiến trình không quá %1.</translation>
+    </message>
+    <message>
+        <source>Counting the orders would pass the limit of %1 steps, about one for each cut.</source>
+        <translation>Việc đếm thứ tự sẽ vượt giới hạn %1 bước, mỗi lát cắt khoảng một bước.</translation>
+    </message>
+    <message>
+        <source>Counting the cuts would pass the limit of %1 steps.</source>
+        <translation>Việc đếm lát cắt sẽ vượt giới hạn %1 bước.</translation>
+    </message>
+    <message>
+        <source>Say whether this possibly and definitely held, as in “A.x = 1 and B.y &gt; 2”.</source>
+        <translation>Cho biết điều này có thể và chắc chắn đã đúng hay không, ví dụ “A.x = 1 and B.y &gt; 2”.</translation>
+    </message>
+    <message>
+        <source>Count the consistent cuts, and the orders in which the run could have happened.</source>
+        <translation>Đếm các lát cắt nhất quán và các thứ tự mà lần chạy có thể đã diễn ra.</translation>
+    </message>
+    <message>
+        <source>Play this order</source>
+        <translation>Phát thứ tự này</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Phóng to</translation>
+    </message>
+    <message>
+        <source>Show that cut</source>
+        <translation>Hiện lát cắt đó</translation>
+    </message>
+    <message>
+        <source>Play that order</source>
+        <translation>Phát thứ tự đó</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Điều kiện</translation>
+    </message>
+    <message>
+        <source>Lattice of cuts</source>
+        <translation>Dàn các lát cắt</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>Đang đếm...</translation>
+    </message>
+    <message>
+        <source>The lattice is drawn for up to %1 cuts, and this run has more.</source>
+        <translation>Chỉ vẽ dàn có tối đa %1 lát cắt, mà lần chạy này có nhiều hơn.</translation>
+    </message>
+    <message>
+        <source>Condition, as %1</source>
+        <translation>Điều kiện, như %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Cột %1: %2</translation>
+    </message>
+    <message>
+        <source>Cuts where it holds (■): %1.</source>
+        <translation>Số lát cắt mà nó đúng (■): %1.</translation>
+    </message>
+    <message>
+        <source>The condition holds here.</source>
+        <translation>Điều kiện đúng ở đây.</translation>
+    </message>
+    <message>
+        <source>The condition does not hold here.</source>
+        <translation>Điều kiện không đúng ở đây.</translation>
+    </message>
+    <message>
+        <source>Walk the lattice</source>
+        <translation>Đi trong dàn</translation>
+    </message>
+    <message>
+        <source>Click a cut in the Cut tab, or drag a path</source>
+        <translation>Bấm một lát cắt trong thẻ Lát cắt, hoặc kéo thành đường đi</translation>
+    </message>
+    <message>
+        <source>Arrows; Space plays</source>
+        <translation>Phím mũi tên; Space để phát</translation>
+    </message>
+    <message>
+        <source>What could have happened</source>
+        <translation>Điều có thể đã xảy ra</translation>
+    </message>
 </context>
 </TS>

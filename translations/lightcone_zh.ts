@@ -6846,5 +6846,199 @@ Do you want to delete it anyway?</source>
         <source>An animation of the messages in flight, which plays in a loop.</source>
         <translation>展示消息传递过程的动画，循环播放。</translation>
     </message>
+    <message>
+        <source>The condition is empty.</source>
+        <translation>条件为空。</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in a condition. The signs are = != &lt; &lt;= &gt; &gt;= + - &amp;&amp; || !</source>
+        <translation>“%1”在条件中没有意义。可用的符号：= != &lt; &lt;= &gt; &gt;= + - &amp;&amp; || !</translation>
+    </message>
+    <message>
+        <source>A value is missing beside “%1”.</source>
+        <translation>“%1”旁边缺少一个值。</translation>
+    </message>
+    <message>
+        <source>“and”, “or” or a sign is missing before “%1”. Put text with spaces in quotes.</source>
+        <translation>“%1”前缺少“and”“or”或运算符。含空格的文本要加引号。</translation>
+    </message>
+    <message>
+        <source>Compare two values at a time, and join comparisons with “and”.</source>
+        <translation>每次只比较两个值，多个比较用“and”连接。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function. These are: %2.</source>
+        <translation>“%1”不是函数。可用的函数：%2。</translation>
+    </message>
+    <message>
+        <source>count, sum, all and any cannot stand inside one another.</source>
+        <translation>count、sum、all 和 any 不能相互嵌套。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1”. A label such as x=1 sets one, and text goes in quotes. The variables: %2.</source>
+        <translation>没有变量“%1”。x=1 这样的标签可以给变量赋值，文本则要加引号。现有变量：%2。</translation>
+    </message>
+    <message>
+        <source>Several processes have “%1”. Put a process’s name and a dot before it, or write any(…), all(…), count(…) or sum(…).</source>
+        <translation>多个进程都有“%1”。请在它前面加上进程名和一个点，或写成 any(…)、all(…)、count(…) 或 sum(…)。</translation>
+    </message>
+    <message>
+        <source>Only whole numbers of up to %3 digits can be added, and %1 can be “%2”.</source>
+        <translation>只能对不超过 %3 位的整数做加减，而 %1 可能是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false. Compare it with something.</source>
+        <translation>“%1”没有真假可言。请将它与某个值比较。</translation>
+    </message>
+    <message>
+        <source>The condition is too long for a run of this size.</source>
+        <translation>对这种规模的运行来说，条件太长。</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as text, which that variable never holds.</source>
+        <translation>“%1”被当作文本，而该变量从未取过这个值。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <comment>it held</comment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <comment>it did not hold</comment>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>It holds at the cut %1.</source>
+        <translation>条件在割集 %1 上成立。</translation>
+    </message>
+    <message>
+        <source>It holds at no consistent cut, so it never held, whatever the order.</source>
+        <translation>条件在任何一致割集上都不成立，所以无论顺序如何，它从未成立。</translation>
+    </message>
+    <message>
+        <source>Every order passes a cut where it holds.</source>
+        <translation>每种顺序都会经过条件成立的割集。</translation>
+    </message>
+    <message>
+        <source>There is an order in which it never holds.</source>
+        <translation>存在一种顺序，使条件始终不成立。</translation>
+    </message>
+    <message>
+        <source>There are too many cuts to search. Name fewer processes, or join parts on one process each with “and”.</source>
+        <translation>割集太多，无法搜索。请减少涉及的进程，或用“and”连接各自只涉及一个进程的部分。</translation>
+    </message>
+    <message>
+        <source>Consistent cuts: %1</source>
+        <translation>一致割集数：%1</translation>
+    </message>
+    <message>
+        <source>Orders (linearisations): %1</source>
+        <translation>顺序（线性化走向）数：%1</translation>
+    </message>
+    <message>
+        <source>Possibly: %1</source>
+        <translation>可能成立：%1</translation>
+    </message>
+    <message>
+        <source>Definitely: %1</source>
+        <translation>必然成立：%1</translation>
+    </message>
+    <message>
+        <source>Cuts are counted in runs of up to %1 events.</source>
+        <translation>只统计不超过 %1 个事件的运行的割集。</translation>
+    </message>
+    <message>
+        <source>Cuts are counted while events × processes is at most %1.</source>
+        <translation>只有事件数 × 进程数不超过 %1 时才统计割集。</translation>
+    </message>
+    <message>
+        <source>Counting the orders would pass the limit of %1 steps, about one for each cut.</source>
+        <translation>统计顺序会超过 %1 步的上限，每个割集约需一步。</translation>
+    </message>
+    <message>
+        <source>Counting the cuts would pass the limit of %1 steps.</source>
+        <translation>统计割集会超过 %1 步的上限。</translation>
+    </message>
+    <message>
+        <source>Say whether this possibly and definitely held, as in “A.x = 1 and B.y &gt; 2”.</source>
+        <translation>判断该条件是否可能成立、是否必然成立，例如“A.x = 1 and B.y &gt; 2”。</translation>
+    </message>
+    <message>
+        <source>Count the consistent cuts, and the orders in which the run could have happened.</source>
+        <translation>统计一致割集，以及这次运行可能的发生顺序。</translation>
+    </message>
+    <message>
+        <source>Play this order</source>
+        <translation>播放当前顺序</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show that cut</source>
+        <translation>显示该割集</translation>
+    </message>
+    <message>
+        <source>Play that order</source>
+        <translation>播放该顺序</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Lattice of cuts</source>
+        <translation>割集的格</translation>
+    </message>
+    <message>
+        <source>Counting...</source>
+        <translation>正在统计...</translation>
+    </message>
+    <message>
+        <source>The lattice is drawn for up to %1 cuts, and this run has more.</source>
+        <translation>最多只绘制含 %1 个割集的格，而这次运行的割集更多。</translation>
+    </message>
+    <message>
+        <source>Condition, as %1</source>
+        <translation>条件，如 %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Cuts where it holds (■): %1.</source>
+        <translation>条件成立的割集（■）：%1 个。</translation>
+    </message>
+    <message>
+        <source>The condition holds here.</source>
+        <translation>条件在此处成立。</translation>
+    </message>
+    <message>
+        <source>The condition does not hold here.</source>
+        <translation>条件在此处不成立。</translation>
+    </message>
+    <message>
+        <source>Walk the lattice</source>
+        <translation>在格中移动</translation>
+    </message>
+    <message>
+        <source>Click a cut in the Cut tab, or drag a path</source>
+        <translation>在“割集”标签页单击割集，或拖出一条路径</translation>
+    </message>
+    <message>
+        <source>Arrows; Space plays</source>
+        <translation>方向键；空格键播放</translation>
+    </message>
+    <message>
+        <source>What could have happened</source>
+        <translation>可能发生过什么</translation>
+    </message>
 </context>
 </TS>

@@ -36,6 +36,7 @@ Command stampsCommand();
 Command findCommand();
 Command relateCommand();
 Command cutCommand();
+Command latticeCommand();
 Command checkCommand();
 Command racesCommand();
 Command diffCommand();

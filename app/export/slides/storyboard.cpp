@@ -167,7 +167,7 @@ Exported<std::vector<Take>> takesOfSteps(const ExportJob& job, std::span<const S
     for (const Step& step : steps) {
         const LayoutPtr shown = layoutAt(layout, step, density);
         made.value.push_back({.layout = shown,
-                              .staging = stagingAt(*shown, step),
+                              .staging = stagingAt(*shown->analysis, step),
                               .step = step,
                               .said = job.hasEveryStep ? narrate(*shown->analysis, step, shown->clocks) : Narration()});
     }

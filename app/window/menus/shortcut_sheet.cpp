@@ -36,6 +36,8 @@ QList<QStringList> gestureRows() {
         {Tr::tr("Reach a message"), Tr::tr("Click its arrow"), Tr::tr("Menu key or Shift+F10 on its event")},
         {Tr::tr("Find"), Tr::tr("Edit menu"), Tr::tr("Ctrl+F; F3 next, Shift+F3 back")},
         {Tr::tr("Show less"), Tr::tr("Right-click a name or an event"), Tr::tr("H hides a process; Shift+H shows all")},
+        {Tr::tr("Walk the lattice"), Tr::tr("Click a cut in the Cut tab, or drag a path"),
+         Tr::tr("Arrows; Space plays")},
         {Tr::tr("Walk through"), Tr::tr("Back, Play, Next, or the slider"), "Page Up, Page Down"},
         {Tr::tr("Present"), Tr::tr("A clicker"), Tr::tr("F5; F7 predicts, Esc leaves")},
         {Tr::tr("Ask “what if?” in Present"), Tr::tr("Drag an arrow or an event"), Tr::tr("Esc goes back")},

@@ -6,24 +6,33 @@
 #include "notation/reading/typed_vector.h"
 #include "window/common/appearance.h"
 #include "window/common/widgets.h"
+#include "window/lattice/lattice_box.h"
 #include "window/panels/cut_tool.h"
 #include "window/panels/verdict_card.h"
 
 #include <QLineEdit>
 #include <QPushButton>
+#include <QResizeEvent>
 
 namespace lightcone {
 
 CutPanel::CutPanel(DiagramView& view)
-    : Panel(view.editor()), view_(&view), card_(new VerdictCard), reason_(new TextLabel("orphans")),
-      inTransit_(new TextLabel("inTransit")), knowledge_(new TextLabel("knowledge")),
+    : Panel(view.editor()), view_(&view), card_(new VerdictCard), reasons_(new QWidget),
+      reason_(new TextLabel("orphans")), inTransit_(new TextLabel("inTransit")), knowledge_(new TextLabel("knowledge")),
       place_(makeButton(
           "placeCut", [] { return Tr::tr("Place a cut"); }, [this] { placeCut(); })),
       counts_(new QLineEdit), error_(new TextLabel("cutError", "danger")) {
     view.addTool<CutTool>();
     counts_->setObjectName("counts");
+    auto* reasons = new QVBoxLayout(reasons_);
+    reasons->setContentsMargins({});
+    for (TextLabel* reason : {reason_, inTransit_, knowledge_}) {
+        reasons->addWidget(reason);
+    }
+    reasons->addStretch();
+    state().on(Change::Replaced, this, [this] { reasons_->setMinimumHeight(0); });
     for (QWidget* part : std::initializer_list<QWidget*>{
-             card_, reason_, inTransit_, knowledge_, place_,
+             card_, reasons_, place_, new LatticeBox(view),
              new TextLabel([] { return Tr::tr("Move the cut"); }, "heading"),
              new TextLabel(
                  [] {
@@ -72,6 +81,8 @@ void CutPanel::refresh() {
     reason_->setWords(judged ? verdict.reason : QString());
     inTransit_->setWords(judged ? verdict.inTransit : QString());
     knowledge_->setWords(judged ? verdict.knowledge : QString());
+    // They keep the room that they have once needed, or the lattice would move under the pointer from cut to cut.
+    reasons_->setMinimumHeight(std::max(reasons_->minimumHeight(), reasons_->heightForWidth(card_->width())));
     counts_->setAccessibleName(Tr::tr("Cut"));
     if (!counts_->hasFocus()) {
         counts_->setText(verdict.vector);
@@ -84,6 +95,12 @@ void CutPanel::showEvent(QShowEvent* event) {
         placeCut();
     }
     Panel::showEvent(event);
+}
+
+void CutPanel::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        reasons_->setMinimumHeight(0);
+    }
 }
 
 void CutPanel::hideEvent(QHideEvent* event) {

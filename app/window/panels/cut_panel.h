@@ -11,7 +11,8 @@ class DiagramView;
 class TextLabel;
 class VerdictCard;
 
-/// Judges the cut. Opening this page puts one on the diagram, and leaving it takes it away.
+/// Judges the cut, and shows it in the lattice. Opening this page puts one on the diagram, and leaving it takes it
+/// away.
 class CutPanel : public Panel {
     Q_OBJECT
 public:
@@ -20,6 +21,7 @@ public:
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -28,6 +30,7 @@ private:
 
     DiagramView* view_;
     VerdictCard* card_;
+    QWidget* reasons_;
     TextLabel* reason_;
     TextLabel* inTransit_;
     TextLabel* knowledge_;

@@ -50,6 +50,7 @@ std::span<const Chapter> chapters() {
         Chapter{.firstLesson = 31, .title = [] { return Tr::tr("Delivering in order"); }},
         Chapter{.firstLesson = 35, .title = [] { return Tr::tr("Snapshots and mutual exclusion"); }},
         Chapter{.firstLesson = 38, .title = [] { return Tr::tr("Leaders and agreement"); }},
+        Chapter{.firstLesson = 43, .title = [] { return Tr::tr("What could have happened"); }},
     };
     return all;
 }
