@@ -1298,16 +1298,8 @@ Bạn vẫn muốn xóa chứ?</translation>
         <translation>Vết thực thi có quy tắc và ký hiệu mà các phiếu sẽ theo.</translation>
     </message>
     <message>
-        <source>The PDF of the sheets.</source>
-        <translation>Tệp PDF của các phiếu bài tập.</translation>
-    </message>
-    <message>
         <source>The PDF of the answer key. The default is OUT with -key before its ending.</source>
         <translation>Tệp PDF của đáp án. Mặc định là OUT có thêm -key trước phần đuôi.</translation>
-    </message>
-    <message>
-        <source>How many different sheets.</source>
-        <translation>Số phiếu khác nhau.</translation>
     </message>
     <message>
         <source>The first sheet’s seed.</source>
@@ -1324,10 +1316,6 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>The key needs a file of its own.</source>
         <translation>Đáp án cần một tệp riêng.</translation>
-    </message>
-    <message>
-        <source>Print different worksheets and their answer key as PDF.</source>
-        <translation>In các phiếu bài tập khác nhau và đáp án thành PDF.</translation>
     </message>
     <message>
         <source>orphan</source>
@@ -7039,6 +7027,102 @@ Bạn vẫn muốn xóa chứ?</translation>
     <message>
         <source>What could have happened</source>
         <translation>Điều có thể đã xảy ra</translation>
+    </message>
+    <message>
+        <source>The sheets as .pdf, or a quiz: .xml for Moodle, .zip for Canvas.</source>
+        <translation>Các phiếu dạng .pdf, hoặc bài kiểm tra: .xml cho Moodle, .zip cho Canvas.</translation>
+    </message>
+    <message>
+        <source>How many different variants, from %1 to %2. The default is %3 on paper and %4 in a quiz.</source>
+        <translation>Số đề khác nhau, từ %1 đến %2. Mặc định là %3 trên giấy và %4 trong bài kiểm tra.</translation>
+    </message>
+    <message>
+        <source>A quiz holds its own answers, so it cannot go with --key.</source>
+        <translation>Bài kiểm tra đã chứa sẵn đáp án, nên không dùng được với --key.</translation>
+    </message>
+    <message>
+        <source>Print different worksheets and their key, or write a quiz for Moodle or Canvas.</source>
+        <translation>In các phiếu bài tập khác nhau kèm đáp án, hoặc tạo bài kiểm tra cho Moodle hay Canvas.</translation>
+    </message>
+    <message>
+        <source>A question would take %1 characters, and Canvas has room for %2. Shorten the figure’s names and labels.</source>
+        <translation>Một câu hỏi sẽ dài %1 ký tự, mà Canvas chỉ chứa được %2. Hãy rút ngắn các tên và nhãn trong hình.</translation>
+    </message>
+    <message>
+        <source>Time and causality</source>
+        <translation>Thời gian và quan hệ nhân quả</translation>
+    </message>
+    <message>
+        <source>The figure in words</source>
+        <translation>Mô tả hình bằng lời</translation>
+    </message>
+    <message>
+        <source>Type one whole number in each box.</source>
+        <translation>Nhập một số nguyên vào mỗi ô.</translation>
+    </message>
+    <message>
+        <source>Choose all that apply. A wrong choice cancels a right one.</source>
+        <translation>Chọn tất cả các phương án đúng. Mỗi lựa chọn sai trừ đi một lựa chọn đúng.</translation>
+    </message>
+    <message>
+        <source>Moodle quiz (XML)</source>
+        <translation>Bài kiểm tra Moodle (XML)</translation>
+    </message>
+    <message>
+        <source>Import the file into Moodle’s question bank, then add a random question from each of its categories to a quiz.</source>
+        <translation>Hãy nhập tệp vào ngân hàng câu hỏi của Moodle, rồi thêm vào bài kiểm tra một câu hỏi ngẫu nhiên từ mỗi danh mục của tệp.</translation>
+    </message>
+    <message>
+        <source>Canvas quiz (QTI)</source>
+        <translation>Bài kiểm tra Canvas (QTI)</translation>
+    </message>
+    <message>
+        <source>Import the file into a Canvas course as a QTI .zip file. Its quiz draws each student’s questions from the variants.</source>
+        <translation>Hãy nhập tệp vào khóa học Canvas dưới dạng tệp QTI .zip. Bài kiểm tra sẽ rút câu hỏi cho từng sinh viên từ các đề.</translation>
+    </message>
+    <message>
+        <source>%1 has no events.</source>
+        <translation>%1 không có sự kiện nào.</translation>
+    </message>
+    <message>
+        <source>The events of %1, in order: %2.</source>
+        <translation>Các sự kiện của %1, theo thứ tự: %2.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2</source>
+        <translation>Mũi tên từ %1 đến %2</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 that never arrives</source>
+        <translation>Mũi tên từ %1 không đến nơi</translation>
+    </message>
+    <message>
+        <source>It crosses %1 at its start.</source>
+        <translation>Nó cắt %1 ngay từ đầu.</translation>
+    </message>
+    <message>
+        <source>It crosses %1 just after %2.</source>
+        <translation>Nó cắt %1 ngay sau %2.</translation>
+    </message>
+    <message>
+        <source>A dashed cut is drawn.</source>
+        <translation>Hình có một lát cắt vẽ bằng nét đứt.</translation>
+    </message>
+    <message>
+        <source>A space-time diagram of %1. It is put into words below.</source>
+        <translation>Biểu đồ không-thời gian của %1. Bên dưới có phần mô tả bằng lời.</translation>
+    </message>
+    <message>
+        <source>Paper (PDF)</source>
+        <translation>Giấy (PDF)</translation>
+    </message>
+    <message>
+        <source>The quiz asks the same questions, and marks itself.</source>
+        <translation>Bài kiểm tra hỏi đúng những câu này và tự chấm điểm.</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Bài kiểm tra</translation>
     </message>
 </context>
 </TS>

@@ -1298,16 +1298,8 @@ Do you want to delete it anyway?</source>
         <translation>练习卷沿用此执行轨迹的规则和记法。</translation>
     </message>
     <message>
-        <source>The PDF of the sheets.</source>
-        <translation>练习卷的 PDF。</translation>
-    </message>
-    <message>
         <source>The PDF of the answer key. The default is OUT with -key before its ending.</source>
         <translation>参考答案的 PDF。默认是在 OUT 的扩展名前加上 -key。</translation>
-    </message>
-    <message>
-        <source>How many different sheets.</source>
-        <translation>不同练习卷的份数。</translation>
     </message>
     <message>
         <source>The first sheet’s seed.</source>
@@ -1324,10 +1316,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>The key needs a file of its own.</source>
         <translation>参考答案需要单独的文件。</translation>
-    </message>
-    <message>
-        <source>Print different worksheets and their answer key as PDF.</source>
-        <translation>将各不相同的练习卷及参考答案输出为 PDF。</translation>
     </message>
     <message>
         <source>orphan</source>
@@ -7039,6 +7027,102 @@ Do you want to delete it anyway?</source>
     <message>
         <source>What could have happened</source>
         <translation>可能发生过什么</translation>
+    </message>
+    <message>
+        <source>The sheets as .pdf, or a quiz: .xml for Moodle, .zip for Canvas.</source>
+        <translation>练习卷（.pdf），或测验：Moodle 用 .xml，Canvas 用 .zip。</translation>
+    </message>
+    <message>
+        <source>How many different variants, from %1 to %2. The default is %3 on paper and %4 in a quiz.</source>
+        <translation>不同版本的数量，从 %1 到 %2。默认纸质为 %3，测验为 %4。</translation>
+    </message>
+    <message>
+        <source>A quiz holds its own answers, so it cannot go with --key.</source>
+        <translation>测验自带答案，不能与 --key 同用。</translation>
+    </message>
+    <message>
+        <source>Print different worksheets and their key, or write a quiz for Moodle or Canvas.</source>
+        <translation>打印各不相同的练习卷及参考答案，或生成 Moodle、Canvas 测验。</translation>
+    </message>
+    <message>
+        <source>A question would take %1 characters, and Canvas has room for %2. Shorten the figure’s names and labels.</source>
+        <translation>有一道题将长达 %1 个字符，而 Canvas 只能容纳 %2 个。请缩短图中的名称和标签。</translation>
+    </message>
+    <message>
+        <source>Time and causality</source>
+        <translation>时间与因果关系</translation>
+    </message>
+    <message>
+        <source>The figure in words</source>
+        <translation>图的文字描述</translation>
+    </message>
+    <message>
+        <source>Type one whole number in each box.</source>
+        <translation>在每个框中输入一个整数。</translation>
+    </message>
+    <message>
+        <source>Choose all that apply. A wrong choice cancels a right one.</source>
+        <translation>选出所有正确的选项。每选错一项，抵消一项选对的得分。</translation>
+    </message>
+    <message>
+        <source>Moodle quiz (XML)</source>
+        <translation>Moodle 测验（XML）</translation>
+    </message>
+    <message>
+        <source>Import the file into Moodle’s question bank, then add a random question from each of its categories to a quiz.</source>
+        <translation>请将文件导入 Moodle 题库，再从它的每个类别中向测验添加一道随机题。</translation>
+    </message>
+    <message>
+        <source>Canvas quiz (QTI)</source>
+        <translation>Canvas 测验（QTI）</translation>
+    </message>
+    <message>
+        <source>Import the file into a Canvas course as a QTI .zip file. Its quiz draws each student’s questions from the variants.</source>
+        <translation>请将文件作为 QTI .zip 文件导入 Canvas 课程。测验会从各版本中为每位学生抽题。</translation>
+    </message>
+    <message>
+        <source>%1 has no events.</source>
+        <translation>%1 没有事件。</translation>
+    </message>
+    <message>
+        <source>The events of %1, in order: %2.</source>
+        <translation>%1 的事件依次为：%2。</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2</source>
+        <translation>从 %1 到 %2 的箭头</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 that never arrives</source>
+        <translation>从 %1 发出但未到达的箭头</translation>
+    </message>
+    <message>
+        <source>It crosses %1 at its start.</source>
+        <translation>它在起点处穿过 %1。</translation>
+    </message>
+    <message>
+        <source>It crosses %1 just after %2.</source>
+        <translation>它在紧接 %2 之后穿过 %1。</translation>
+    </message>
+    <message>
+        <source>A dashed cut is drawn.</source>
+        <translation>图中有一个用虚线画出的割集。</translation>
+    </message>
+    <message>
+        <source>A space-time diagram of %1. It is put into words below.</source>
+        <translation>%1 的时空图。下方有文字描述。</translation>
+    </message>
+    <message>
+        <source>Paper (PDF)</source>
+        <translation>纸质（PDF）</translation>
+    </message>
+    <message>
+        <source>The quiz asks the same questions, and marks itself.</source>
+        <translation>测验的题目与此相同，并会自动评分。</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>测验</translation>
     </message>
 </context>
 </TS>

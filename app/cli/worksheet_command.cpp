@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "export/export_faults.h"
 #include "export/figure/variants.h"
+#include "export/quiz/quiz_formats.h"
 #include "import/open.h"
 #include "language/faults.h"
 
@@ -85,7 +86,8 @@ void declareWorksheet(QCommandLineParser& parser) {
     };
     const WorksheetOrder usual;
     parser.addPositionalArgument("FILE", Tr::tr("A trace whose rules and notation the sheets follow."), "[FILE]");
-    parser.addOption({{"o", "output"}, Tr::tr("The PDF of the sheets."), "OUT"});
+    parser.addOption(
+        {{"o", "output"}, Tr::tr("The sheets as .pdf, or a quiz: .xml for Moodle, .zip for Canvas."), "OUT"});
     parser.addOption(
         {"key", Tr::tr("The PDF of the answer key. The default is OUT with -key before its ending."), "KEY"});
     parser.addOption(
@@ -98,30 +100,50 @@ void declareWorksheet(QCommandLineParser& parser) {
                                   "relation=6,arrows. Give “all”, or some of: %1."),
                            exerciseKeys()),
                       "LIST"});
-    number("count", Tr::tr("How many different sheets."), WorksheetOrder::countRange, usual.count);
+    parser.addOption(
+        {"count",
+         fill(Tr::tr("How many different variants, from %1 to %2. The default is %3 on paper and %4 in a quiz."),
+              WorksheetOrder::countRange.min, WorksheetOrder::countRange.max, usual.count, WorksheetOrder::classSize),
+         "N"});
     number("seed", Tr::tr("The first sheet’s seed."), WorksheetOrder::seedRange, usual.seed);
     number("processes", Tr::tr("Processes in each trace."), PuzzleSize::processRange, usual.size.processes);
     number("events", Tr::tr("Events in each trace."), PuzzleSize::eventRange, usual.size.events);
 }
 
-void runWorksheet(const QCommandLineParser& parser) {
-    const QString sheets = outputOf(parser);
-    const QString key = parser.isSet("key") ? parser.value("key") : keyPathFor(sheets);
-    for (const QString& path : {sheets, key}) {
-        if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
-            failUsage(messageOf({.cause = faults::UnknownEnding{.known = ".pdf"}, .file = path}));
+/// Empty for a quiz.
+QString keyPathOf(const QCommandLineParser& parser, const QString& sheets) {
+    if (quizFormatOf(sheets) != nullptr) {
+        if (parser.isSet("key")) {
+            failUsage(Tr::tr("A quiz holds its own answers, so it cannot go with --key."));
         }
+        return {};
     }
+    const auto requirePdf = [](const QString& path, const QStringList& known) {
+        if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
+            failUsage(messageOf({.cause = faults::UnknownEnding{.known = known.join(", ")}, .file = path}));
+        }
+    };
+    QString key = parser.isSet("key") ? parser.value("key") : keyPathFor(sheets);
+    requirePdf(sheets, QStringList(".pdf") + quizEndings());
+    requirePdf(key, {".pdf"});
     if (!checkOutputs({sheets, key}, {})) {
         failUsage(Tr::tr("The key needs a file of its own."));
     }
+    return key;
+}
+
+void runWorksheet(const QCommandLineParser& parser) {
+    const QString output = outputOf(parser);
+    const QString key = keyPathOf(parser, output);
+    const QuizFormat* quiz = quizFormatOf(output);
+    const std::size_t usualCount = quiz != nullptr ? WorksheetOrder::classSize : WorksheetOrder().count;
     if (parser.isSet("figure") && (parser.isSet("processes") || parser.isSet("events"))) {
         failUsage(Tr::tr("--figure takes its size from FILE, so it cannot go with --processes or --events."));
     }
     const auto number = [&](const QString& name, Range range) {
         return numberOf("--" + name, parser.value(name), range);
     };
-    WorksheetOrder order{.count = number("count", WorksheetOrder::countRange),
+    WorksheetOrder order{.count = parser.isSet("count") ? number("count", WorksheetOrder::countRange) : usualCount,
                          .seed = number("seed", WorksheetOrder::seedRange),
                          .size = {.processes = number("processes", PuzzleSize::processRange),
                                   .events = number("events", PuzzleSize::eventRange)},
@@ -137,17 +159,19 @@ void runWorksheet(const QCommandLineParser& parser) {
         }
     }
     addKinds(order, parser);
-    orFail(exportWorksheets(order, sheets, key));
+    orFail(quiz != nullptr ? exportQuiz(order, *quiz, output) : exportWorksheets(order, output, key));
 }
 
 } // namespace
 
 Command worksheetCommand() {
-    return {.name = QLatin1String("worksheet"),
-            .summary = [] { return Tr::tr("Print different worksheets and their answer key as PDF."); },
-            .declare = declareWorksheet,
-            .run = runWorksheet,
-            .draws = true};
+    return {
+        .name = QLatin1String("worksheet"),
+        .summary =
+            [] { return Tr::tr("Print different worksheets and their key, or write a quiz for Moodle or Canvas."); },
+        .declare = declareWorksheet,
+        .run = runWorksheet,
+        .draws = true};
 }
 
 } // namespace lightcone

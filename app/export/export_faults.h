@@ -74,6 +74,17 @@ struct TooManyFigures {
     }
 };
 
+struct TooLongForCanvas {
+    Number length;
+    Number limit;
+    [[nodiscard]] QString words() const {
+        return fill(
+            Tr::tr("A question would take %1 characters, and Canvas has room for %2. Shorten the figure’s names "
+                   "and labels."),
+            length, limit);
+    }
+};
+
 struct BeyondTex {
     QString characters;
     [[nodiscard]] QString words() const {

@@ -15,12 +15,16 @@ struct ClosedQuestion {
     struct Blank {
         QString before;
         std::int64_t value = 0;
+
+        bool operator==(const Blank&) const = default;
     };
     /// Such as `a1: [_,_,_]`. With a blank for each entry, no way of spacing a vector can be marked wrong.
     struct NumberLine {
         QString label;
         std::vector<Blank> blanks;
         QString after;
+
+        bool operator==(const NumberLine&) const = default;
     };
     /// Exactly one of at least two different options is right. Its menu stands between the label and `after`.
     struct ChoiceLine {
@@ -28,10 +32,14 @@ struct ClosedQuestion {
         QStringList options;
         std::size_t right = 0;
         QString after;
+
+        bool operator==(const ChoiceLine&) const = default;
     };
     struct Tick {
         QString text;
         bool isRight = false;
+
+        bool operator==(const Tick&) const = default;
     };
     using Numbers = std::vector<NumberLine>;
     using Choices = std::vector<ChoiceLine>;
@@ -42,6 +50,8 @@ struct ClosedQuestion {
     QString prompt;
     std::variant<Numbers, Choices, Ticks> answer;
     QStringList working; ///< The answer with its reasons, a paragraph each.
+
+    bool operator==(const ClosedQuestion&) const = default;
 };
 
 /// A line with one blank.

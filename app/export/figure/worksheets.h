@@ -19,6 +19,7 @@ struct WorksheetOrder {
     static constexpr Range countRange{.min = 1, .max = 500};
     static constexpr Range seedRange{.min = 0, .max = 1'000'000'000};
     static constexpr std::size_t mostFigures = 6000; ///< In all the variants together.
+    static constexpr std::size_t classSize = 30;
 
     std::size_t count = 1;
     std::uint64_t seed = 1;

@@ -1,5 +1,6 @@
 #include "window/practice/worksheet_dialog.h"
 
+#include "export/quiz/quiz_formats.h"
 #include "language/faults.h"
 #include "window/common/dialogs.h"
 #include "window/common/figure_widget.h"
@@ -15,7 +16,15 @@
 namespace lightcone {
 namespace {
 
-constexpr int classSize = 30;
+constexpr int classSize = WorksheetOrder::classSize;
+
+QStringList sheetFormats() {
+    QStringList titles{Tr::tr("Paper (PDF)")};
+    for (const QuizFormat& format : quizFormats()) {
+        titles << format.title();
+    }
+    return titles;
+}
 
 QStringList sheetTopics() {
     QStringList titles{Tr::tr("Logical clocks")};
@@ -29,7 +38,7 @@ QStringList sheetTopics() {
 
 WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidget* parent)
     : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)),
-      topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
+      format_(makeComboBox("format", sheetFormats)), topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
       count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)), preview_(new FigureWidget({368, 520})),
       about_(new TextLabel("about", "muted")), kinds_(new KindPicker),
       page_(makeSpinBox("page", {.min = 1, .max = 1}, 1)) {
@@ -41,10 +50,12 @@ WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidge
     form->addRow(Tr::tr("Processes"), puzzle_.processes);
     form->addRow(Tr::tr("Events"), puzzle_.events);
     form->addRow(Tr::tr("Seed"), puzzle_.seed);
+    form->addRow(Tr::tr("Format"), format_);
     form->addRow(about_);
     for (const QSpinBox* box : {puzzle_.processes, puzzle_.events, puzzle_.seed}) {
         connect(box, &QSpinBox::valueChanged, this, &WorksheetDialog::showFirst);
     }
+    connect(format_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showFirst);
     connect(topic_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showFirst);
     connect(source_, &QComboBox::currentIndexChanged, this, [this] {
         count_->setValue(isGenerated() ? classSize : 1);
@@ -94,6 +105,10 @@ WorksheetOrder WorksheetDialog::order(std::size_t count) const {
             .inputs = inputs_};
 }
 
+const QuizFormat* WorksheetDialog::quizFormat() const {
+    return format_->currentIndex() > 0 ? &quizFormats()[format_->currentIndex() - 1] : nullptr;
+}
+
 void WorksheetDialog::showFirst() {
     kinds_->setVisible(picksKinds());
     puzzle_.setSizable(order(1).takesSize());
@@ -107,9 +122,11 @@ void WorksheetDialog::showFirst() {
     showPage();
     const QString about = isGenerated() ? Tr::tr("Each sheet has a trace of its own, under the open trace’s rules.")
                                         : Tr::tr("Every sheet shows the open trace, and the seed picks its questions.");
-    about_->setWords(
-        pages ? paragraphOf({about, Tr::tr("The answer key goes into a second PDF, and only the key shows the seed.")})
-              : sentenceOf(pages.error()));
+    const QString answers =
+        quizFormat() != nullptr
+            ? paragraphOf({Tr::tr("The quiz asks the same questions, and marks itself."), quizFormat()->advice()})
+            : Tr::tr("The answer key goes into a second PDF, and only the key shows the seed.");
+    about_->setWords(pages ? paragraphOf({about, answers}) : sentenceOf(pages.error()));
 }
 
 void WorksheetDialog::showPage() {
@@ -117,11 +134,17 @@ void WorksheetDialog::showPage() {
 }
 
 void WorksheetDialog::accept() {
-    const QString path = askForFileToWrite(this, Tr::tr("Worksheets"), Tr::tr("Worksheets") + ".pdf");
-    if (path.isEmpty() || !mayReplace(this, {keyPathFor(path)})) {
+    const QString suggestion =
+        quizFormat() != nullptr ? Tr::tr("Quiz") + quizFormat()->ending : Tr::tr("Worksheets") + ".pdf";
+    const QString path = askForFileToWrite(this, Tr::tr("Worksheets"), suggestion);
+    // An ending that was typed wins, as on the command line.
+    const QuizFormat* quiz = quizFormatOf(path);
+    if (path.isEmpty() || (quiz == nullptr && !mayReplace(this, {keyPathFor(path)}))) {
         return;
     }
-    if (const Fallible<void> written = exportWorksheets(order(count_->value()), path, keyPathFor(path))) {
+    const WorksheetOrder all = order(count_->value());
+    if (const Fallible<void> written =
+            quiz != nullptr ? exportQuiz(all, *quiz, path) : exportWorksheets(all, path, keyPathFor(path))) {
         QDialog::accept();
     } else {
         showFault(this, Tr::tr("The worksheets could not be written."), written.error());

@@ -12,8 +12,9 @@ namespace lightcone {
 class FigureWidget;
 class KindPicker;
 class TextLabel;
+struct QuizFormat;
 
-/// Chooses worksheets, with a preview of the first, and writes them and their key.
+/// Chooses worksheets, with a preview of the first, and writes them and their key, or a quiz of them.
 class WorksheetDialog final : public QDialog {
     Q_OBJECT
 public:
@@ -28,11 +29,14 @@ private:
     /// Null for clocks, and for kinds that are picked.
     [[nodiscard]] const ExerciseKind* exercise() const;
     [[nodiscard]] WorksheetOrder order(std::size_t count) const;
+    /// Null for paper.
+    [[nodiscard]] const QuizFormat* quizFormat() const;
     void showFirst();
     void showPage();
 
     Execution openTrace_;
     QStringList inputs_;
+    QComboBox* format_;
     QComboBox* topic_;
     QComboBox* source_;
     QSpinBox* count_;
