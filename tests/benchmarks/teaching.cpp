@@ -1,5 +1,6 @@
 #include "benchmarks/workloads.h"
 #include "export/figure/variants.h"
+#include "export/quiz/quiz_formats.h"
 #include "import/open.h"
 #include "support/lesson_failures.h"
 #include "window/view/diagram_view.h"
@@ -48,6 +49,14 @@ void thirtyWorksheetsOfAllKinds(benchmark::State& state) {
     }
 }
 BENCHMARK(thirtyWorksheetsOfAllKinds)->Unit(benchmark::kMillisecond)->UseRealTime();
+void thirtyQuizVariants(benchmark::State& state, const char* name) {
+    const QTemporaryDir folder;
+    for ([[maybe_unused]] auto round : state) {
+        exportQuiz({.count = 30}, *quizFormatOf(name), folder.filePath(name)).value();
+    }
+}
+BENCHMARK_CAPTURE(thirtyQuizVariants, moodle, "quiz.xml")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(thirtyQuizVariants, canvas, "quiz.zip")->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void findingALessonsFailure(benchmark::State& state) {
     const auto& failure = *std::ranges::find(testing::lessonFailures, state.range(0), &testing::LessonFailure::lesson);

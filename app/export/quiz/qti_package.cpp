@@ -21,17 +21,13 @@ QString quizIdentifierOf(const QuestionBank& bank) {
                         feedbackHtmlOf(question);
         }
     }
-    return "lightcone_" + digestOf(contents.toUtf8());
+    return 'q' + digestOf(contents.toUtf8());
 }
 
 void addQuestionGroup(XmlTree& xml, const QuestionPool& pool, const QString& identifier) {
     xml.branch("section", {{"ident", identifier}, {"title", pool.title}}, [&] {
-        xml.branch("selection_ordering", {}, [&] {
-            xml.branch("selection", {}, [&] {
-                xml.leaf("selection_number", {}, "1");
-                xml.branch("selection_extension", {}, [&] { xml.leaf("points_per_item", {}, "1"); });
-            });
-        });
+        xml.branch("selection_ordering", {},
+                   [&] { xml.branch("selection", {}, [&] { xml.leaf("selection_number", {}, "1"); }); });
         for (std::size_t index = 0; index < pool.questions.size(); ++index) {
             addQtiItem(xml, pool.questions[index], fill("%1_%2", identifier, index + 1));
         }
