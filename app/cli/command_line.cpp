@@ -15,9 +15,9 @@ namespace lightcone {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector all{stampsCommand(), findCommand(),      relateCommand(), cutCommand(), latticeCommand(), checkCommand(),
-                                 racesCommand(),  diffCommand(),      groupCommand(),  replayCommand(), exportCommand(),
-                                 siteCommand(),   worksheetCommand(), runCommand(),    exploreCommand()};
+    static const std::vector all{stampsCommand(), findCommand(),  relateCommand(),    cutCommand(),   latticeCommand(),
+                                 checkCommand(),  racesCommand(), diffCommand(),      groupCommand(), replayCommand(),
+                                 exportCommand(), siteCommand(),  worksheetCommand(), runCommand(),   exploreCommand()};
     return all;
 }
 

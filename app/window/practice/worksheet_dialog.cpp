@@ -38,9 +38,9 @@ QStringList sheetTopics() {
 
 WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidget* parent)
     : QDialog(parent), openTrace_(std::move(openTrace)), inputs_(std::move(inputs)),
-      format_(makeComboBox("format", sheetFormats)), topic_(makeComboBox("topic", sheetTopics)), source_(makeSourceBox()),
-      count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)), preview_(new FigureWidget({368, 520})),
-      about_(new TextLabel("about", "muted")), kinds_(new KindPicker),
+      format_(makeComboBox("format", sheetFormats)), topic_(makeComboBox("topic", sheetTopics)),
+      source_(makeSourceBox()), count_(makeSpinBox("count", WorksheetOrder::countRange, classSize)),
+      preview_(new FigureWidget({368, 520})), about_(new TextLabel("about", "muted")), kinds_(new KindPicker),
       page_(makeSpinBox("page", {.min = 1, .max = 1}, 1)) {
     setWindowTitle(Tr::tr("Worksheets"));
     auto* form = new QFormLayout;
