@@ -23,7 +23,7 @@ endif()
 
 add_subdirectory(core)
 if(LIGHTCONE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent LinguistTools)
     find_package(simdjson REQUIRED)
     find_package(PkgConfig REQUIRED)
     # Lua built as C++ unwinds by exceptions, so its errors run the destructors on their way.

@@ -1,8 +1,10 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
-install(TARGETS lightcone BUNDLE DESTINATION .)
 
-# Windows and macOS have no Qt of their own, so the program takes it along.
-if(WIN32 OR APPLE)
+if(WIN32)
+    add_subdirectory(windows)
+elseif(APPLE)
+    # macOS has no Qt of its own, so the program takes it along.
+    install(TARGETS lightcone BUNDLE DESTINATION .)
     if(Qt6_VERSION VERSION_LESS 6.5)
         qt_generate_deploy_app_script(TARGET lightcone FILENAME_VARIABLE deploy_qt)
     else()
@@ -10,5 +12,6 @@ if(WIN32 OR APPLE)
     endif()
     install(SCRIPT ${deploy_qt})
 else()
+    install(TARGETS lightcone)
     include(linux.cmake)
 endif()

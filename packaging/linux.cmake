@@ -36,5 +36,5 @@ change, and learn why two events are ordered or concurrent. It has lessons in
 English, Vietnamese and Chinese, and opens vector-clock logs.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are found at run time, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, fonts-noto-core, fonts-noto-mono, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-noto-core, fonts-noto-mono, fonts-noto-cjk")
 include(CPack)

@@ -7124,5 +7124,13 @@ Bạn vẫn muốn xóa chứ?</translation>
         <source>Quiz</source>
         <translation>Bài kiểm tra</translation>
     </message>
+    <message>
+        <source>Nothing was written: another program has locked the file. Close it there, or choose another name.</source>
+        <translation>Chưa ghi gì: một chương trình khác đã khóa tệp này. Hãy đóng tệp ở đó, hoặc chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>Writing failed half-way while another program had the file open. Write it again, under another name.</source>
+        <translation>Việc ghi bị hỏng giữa chừng trong khi một chương trình khác đang mở tệp. Hãy ghi lại với tên khác.</translation>
+    </message>
 </context>
 </TS>

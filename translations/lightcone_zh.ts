@@ -7124,5 +7124,13 @@ Do you want to delete it anyway?</source>
         <source>Quiz</source>
         <translation>测验</translation>
     </message>
+    <message>
+        <source>Nothing was written: another program has locked the file. Close it there, or choose another name.</source>
+        <translation>未写入任何内容：另一个程序锁定了该文件。请在那里关闭它，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>Writing failed half-way while another program had the file open. Write it again, under another name.</source>
+        <translation>另一个程序打开着该文件，写入中途失败。请换一个名称重新写入。</translation>
+    </message>
 </context>
 </TS>

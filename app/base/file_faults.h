@@ -36,6 +36,20 @@ struct WriteFailed {
     static QString words() { return Tr::tr("Writing failed, perhaps on a full disk. Any old file is unchanged."); }
 };
 
+struct HeldByAnother {
+    static QString words() {
+        return Tr::tr(
+            "Nothing was written: another program has locked the file. Close it there, or choose another name.");
+    }
+};
+
+struct OverwriteFailed {
+    static QString words() {
+        return Tr::tr(
+            "Writing failed half-way while another program had the file open. Write it again, under another name.");
+    }
+};
+
 struct IsSource {
     static QString words() {
         return Tr::tr("Nothing was written: the trace was read from this file. Choose another name.");

@@ -2,6 +2,7 @@
 
 #include "base/file_faults.h"
 #include "base/paths.h"
+#include "system/descriptors.h"
 
 #include <QDir>
 #include <QFile>
@@ -12,27 +13,71 @@
 #include <algorithm>
 
 namespace lightcone {
+namespace {
+
+constexpr qint64 mebibyte = 1 << 20;
+
+bool adopt(QFile& file, int descriptor, QIODevice::OpenMode mode) {
+    return descriptor >= 0 && file.open(descriptor, mode, QFile::AutoCloseHandle);
+}
+
+bool openForReading(QFile& file, const QString& path) {
+    if (path == "-") {
+        return file.open(stdin, QIODevice::ReadOnly);
+    }
+    return path.startsWith(':') ? file.open(QIODevice::ReadOnly)
+                                : adopt(file, os::openForReading(path.toStdU16String()), QIODevice::ReadOnly);
+}
+
+/// All that can fail comes first: the content is made elsewhere, and the file is given room for it.
+void overwrite(const QString& path, const std::function<void(QIODevice&)>& write) {
+    QFile file(path);
+    const bool isOpen = file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly);
+    if (!isOpen) {
+        throw FaultError({.cause = faults::HeldByAnother{}});
+    }
+    QFile draft;
+    const bool hasDraft = adopt(draft, os::openNameless(), QIODevice::ReadWrite);
+    if (hasDraft) {
+        write(draft);
+    }
+    const bool isReady = hasDraft && draft.flush() && draft.seek(0) && file.resize(std::max(file.size(), draft.size()));
+    if (!isReady) {
+        throw FaultError({.cause = faults::WriteFailed{}});
+    }
+    bool isWritten = true;
+    while (isWritten && !draft.atEnd()) {
+        isWritten = file.write(draft.read(mebibyte)) > 0;
+    }
+    isWritten = isWritten && file.flush() && file.resize(draft.size());
+    if (!isWritten) {
+        throw FaultError({.cause = faults::OverwriteFailed{}});
+    }
+}
+
+} // namespace
 
 Fallible<std::unique_ptr<QIODevice>> openFile(const QString& path) {
+    if (path != "-" && QFileInfo(path).isDir()) {
+        return failure(faults::IsFolder{}, path);
+    }
     auto file = std::make_unique<QFile>(path);
-    const bool isOpen = path == "-" ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly);
+    const bool isOpen = openForReading(*file, path);
     if (isOpen) {
         return file;
     }
-    const Cause cause = QFileInfo::exists(resolvedPath(path)) ? Cause(faults::CannotRead{}) : faults::NoSuchFile{};
-    return failure(QFileInfo(path).isDir() ? faults::IsFolder{} : cause, path);
+    return failure(QFileInfo::exists(resolvedPath(path)) ? Cause(faults::CannotRead{}) : faults::NoSuchFile{}, path);
 }
 
 Fallible<QByteArray> readAll(QIODevice& file) {
-    constexpr qint64 block = 1 << 20;
     QByteArray bytes;
     for (qint64 got = 1; got > 0;) {
-        if (std::max<qint64>(file.size(), bytes.size()) > largestFileInMiB * block) {
+        if (std::max<qint64>(file.size(), bytes.size()) > largestFileInMiB * mebibyte) {
             return std::unexpected(Fault{.cause = faults::FileTooLarge{.limitInMiB = largestFileInMiB}});
         }
         const qsizetype had = bytes.size();
-        bytes.resize(had + block);
-        got = file.read(bytes.data() + had, block);
+        bytes.resize(had + mebibyte);
+        got = file.read(bytes.data() + had, mebibyte);
         if (got < 0) {
             return std::unexpected(Fault{.cause = faults::CannotRead{}});
         }
@@ -52,6 +97,9 @@ Fallible<void> writeFile(const QString& path, const std::function<void(QIODevice
     const QString real = resolvedPath(path);
     if (QFileInfo(real).isDir()) {
         return failure(faults::IsFolder{}, path);
+    }
+    if (!isStream(real) && os::isPinned(real.toStdU16String())) {
+        return attempt([&] { overwrite(real, write); }, path);
     }
     QFile stream(real);
     QSaveFile replacement(real);

@@ -1,29 +1,21 @@
 #include "base/kept_stream.h"
 
 #include "base/files.h"
+#include "system/descriptors.h"
 
 #include <QFile>
 
-#include <cerrno>
 #include <condition_variable>
-#include <cstdio>
 #include <filesystem>
-#include <thread>
-
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <mutex>
-#include <unistd.h>
-#endif
+#include <thread>
 
 namespace lightcone {
 
 struct KeptStream::Store {
-    /// A file with no name, which goes with the program however that ends.
     Store() {
-        std::FILE* nameless = std::tmpfile();
-        hasFailed = nameless == nullptr || !file.open(nameless, QIODevice::ReadWrite, QFile::AutoCloseHandle);
+        const int nameless = os::openNameless();
+        hasFailed = nameless < 0 || !file.open(nameless, QIODevice::ReadWrite, QFile::AutoCloseHandle);
     }
 
     void append(std::span<const char> bytes) {
@@ -49,9 +41,9 @@ struct KeptStream::Store {
         const bool isOpen = path == "-" ? pipe.open(0, QIODevice::ReadOnly) : pipe.open(QIODevice::ReadOnly);
         std::string block(1U << 16U, '\0');
         qint64 got = isOpen ? 1 : -1;
-        while (got > 0 || (isOpen && got < 0 && errno == EINTR)) {
+        while (got > 0) {
             // Qt's own reading would wait until the block was full.
-            got = ::read(pipe.handle(), block.data(), static_cast<unsigned>(block.size()));
+            got = os::readSome(pipe.handle(), block);
             if (const std::shared_ptr<Store> kept = got > 0 ? store.lock() : nullptr) {
                 kept->append(std::span(block).first(static_cast<std::size_t>(got)));
             }

@@ -2,6 +2,8 @@
 
 #include "base/file_faults.h"
 #include "cli/command.h"
+#include "diagram/scene/typeface.h"
+#include "system/descriptors.h"
 #include "window/application.h"
 #include "window/launch.h"
 
@@ -123,6 +125,7 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
+    os::prepareStandardStreams();
     QCoreApplication::setOrganizationName("Lightcone");
     QCoreApplication::setApplicationName("Lightcone");
     QCoreApplication::setApplicationVersion(LIGHTCONE_VERSION);
@@ -146,6 +149,7 @@ int runCommandLine(int argc, char** argv) {
             qunsetenv("QT_QPA_PLATFORMTHEME");
             QLoggingCategory::setFilterRules("*.warning=false"); // About a desktop that is not being used.
             application = std::make_unique<QGuiApplication>(programOnly, argv);
+            typeface::loadShippedFonts();
             useLanguage(currentLanguage());
         }
         if (proceeds) {

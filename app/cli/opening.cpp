@@ -5,16 +5,11 @@
 #include "import/open.h"
 #include "import/spans/span_times.h"
 #include "language/faults.h"
+#include "system/descriptors.h"
 
 #include <QElapsedTimer>
 
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace lightcone {
 namespace {
@@ -98,7 +93,7 @@ Reading openReporting(const Source& source) {
     qint64 nextShown = 1000;
     bool hasShown = false;
     const Progress progress = [&](double fraction) {
-        if (timer.elapsed() >= nextShown && isatty(fileno(stderr)) != 0) {
+        if (timer.elapsed() >= nextShown && os::isTerminal(fileno(stderr))) {
             const QString amount =
                 fraction < 0 ? asText(timer.elapsed() / 1000) + " s" : asText(qRound(fraction * 100)) + '%';
             std::fputs(('\r' + Tr::tr("Reading...") + ' ' + amount).toUtf8().constData(), stderr);

@@ -1,5 +1,6 @@
 #include "window/launch.h"
 
+#include "diagram/scene/typeface.h"
 #include "import/open.h"
 #include "window/common/appearance.h"
 #include "window/files/recovery.h"
@@ -12,7 +13,8 @@ namespace lightcone {
 
 void prepareApplication(const Language* language) {
     QApplication::setDesktopFileName("lightcone");
-    QApplication::setWindowIcon(QIcon(":/icons/lightcone.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/lightcone.png"));
+    typeface::loadShippedFonts();
     useLanguage(language != nullptr ? *language : rememberedLanguage());
     Appearance::instance().install();
 }

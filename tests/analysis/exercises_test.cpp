@@ -1,5 +1,6 @@
 #include "analysis/practice/exercises.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

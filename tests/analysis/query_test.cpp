@@ -4,6 +4,7 @@
 #include "analysis/query/seeker.h"
 #include "import/log/log_faults.h"
 #include "import/open.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

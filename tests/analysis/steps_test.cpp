@@ -2,6 +2,7 @@
 #include "analysis/marks.h"
 #include "analysis/teaching/steps.h"
 #include "notation/keywords.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -1,3 +1,4 @@
+#include "support/laws.h"
 #include "support/program.h"
 #include "support/random_traces.h"
 #include "support/suite.h"

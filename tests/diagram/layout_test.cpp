@@ -3,6 +3,7 @@
 #include "export/figure/figure.h"
 #include "language/language.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -1,5 +1,6 @@
 #include "base/shortening.h"
 #include "diagram/layout/layout.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "document/editor.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -3,6 +3,7 @@
 #include "export/figure/excerpt.h"
 #include "export/figure/figure.h"
 #include "language/faults.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -2,6 +2,7 @@
 #include "import/open.h"
 #include "notation/logged.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

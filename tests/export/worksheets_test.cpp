@@ -5,6 +5,7 @@
 #include "export/figure/variants.h"
 #include "language/language.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -1,5 +1,6 @@
 #include "import/log/log_faults.h"
 #include "import/open.h"
+#include "support/laws.h"
 #include "support/played_run.h"
 #include "support/random_traces.h"
 #include "support/suite.h"

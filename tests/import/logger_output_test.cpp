@@ -1,4 +1,5 @@
 #include "import/open.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 

@@ -5,6 +5,7 @@
 #include "import/sequence/sequence_faults.h"
 #include "language/faults.h"
 #include "support/diagrams.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

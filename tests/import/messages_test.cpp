@@ -4,6 +4,7 @@
 #include "import/open.h"
 #include "notation/logged.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/played_run.h"
 #include "support/random_traces.h"
 #include "support/suite.h"

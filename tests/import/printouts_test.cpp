@@ -2,6 +2,7 @@
 #include "import/log/log_faults.h"
 #include "import/log/printouts/printout_faults.h"
 #include "import/open.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 

@@ -3,6 +3,7 @@
 #include "import/spans/span_faults.h"
 #include "notation/reading/trace_reader.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/program.h"
 #include "support/suite.h"
 

@@ -3,6 +3,7 @@
 #include "language/faults.h"
 #include "notation/reading/trace_reader.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -1,6 +1,7 @@
 #include "base/file_faults.h"
 #include "base/files.h"
 #include "notation/writing/trace_writer.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

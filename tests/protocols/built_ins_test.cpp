@@ -1,5 +1,6 @@
 #include "import/open.h"
 #include "script/scripts.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

@@ -1,4 +1,5 @@
 #include "script/data_rows.h"
+#include "support/laws.h"
 #include "support/scripting.h"
 #include "support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "script/library/pattern_cost.h"
+#include "support/laws.h"
 #include "support/scripting.h"
 #include "support/suite.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "support/laws.h"
-
 #include <QTest>
 
 #include <functional>

@@ -2,6 +2,9 @@
 
 #include "base/strings.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QTextLayout>
 #include <QThreadStorage>
@@ -159,6 +162,13 @@ QString clippedWords(std::string_view utf8, Weight weight, Clip clip, const char
 }
 
 } // namespace
+
+void loadShippedFonts() {
+    const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& font : folder.entryInfoList({"Noto*"}, QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
 
 QStringList families() {
     // Left to fallback, Chinese would be drawn with Japanese shapes.

@@ -17,6 +17,8 @@ inline constexpr double lineSpacing = 1.3;
 /// From the top of a line to its baseline, in ems.
 inline constexpr double ascent = 1.0;
 
+/// Takes up the fonts that lie beside the program, for a system that lacks them. Call it before any text is measured.
+void loadShippedFonts();
 QStringList families();
 const QFont& font(Weight weight);
 double width(std::string_view utf8, Weight weight, double size);

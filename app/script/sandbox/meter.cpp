@@ -1,7 +1,7 @@
 #include "script/sandbox/meter.h"
 
-#include "script/sandbox/host.h"
 #include "script/script_faults.h"
+#include "system/threads.h"
 
 #include <algorithm>
 
@@ -46,7 +46,7 @@ void Meter::audit() {
     if (!isTimed_) {
         return;
     }
-    const Reading now{.time = threadTime(), .work = work_};
+    const Reading now{.time = os::threadTime(), .work = work_};
     const Reading last = lastReading_.value_or(now);
     lastReading_ = now;
     const auto allowed = slowestUnit * static_cast<std::int64_t>(now.work - last.work);

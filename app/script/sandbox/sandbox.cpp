@@ -2,8 +2,8 @@
 
 #include "base/strings.h"
 #include "script/sandbox/atoms.h"
-#include "script/sandbox/host.h"
 #include "script/script_faults.h"
+#include "system/threads.h"
 
 #include <QRegularExpression>
 
@@ -69,7 +69,7 @@ void Sandbox::doom(Fault fault) {
 }
 
 std::optional<Fault> Sandbox::attempt(const Task& task, const Tracer* tracer) {
-    const PlainLocale locale;
+    const os::PlainLocale locale;
     if (task.image != nullptr) {
         heap_.restore(*task.image, task.blocks);
     }
@@ -130,7 +130,7 @@ int Sandbox::lineOfExhaustion(const Task& task) {
 /// Runs the task several times, closing in on the instruction after which its check fails.
 int Sandbox::lineThatCauses(const Task& task, const Cause& cause) {
     constexpr std::uint64_t checksARun = 16;
-    const auto deadline = threadTime() + std::chrono::seconds(2);
+    const auto deadline = os::threadTime() + std::chrono::seconds(2);
     std::uint64_t sound = 0;
     std::uint64_t amiss = instructions_ + instructionsATick;
     std::uint64_t stride = 0;
@@ -148,7 +148,7 @@ int Sandbox::lineThatCauses(const Task& task, const Cause& cause) {
         lua_getinfo(lua_, "l", &activation);
         line = activation.currentline;
     };
-    while (stride != 1 && sound < amiss && threadTime() < deadline) {
+    while (stride != 1 && sound < amiss && os::threadTime() < deadline) {
         stride = (amiss - sound + checksARun - 1) / checksARun;
         attempt(task, &narrow);
         amiss = std::min(amiss, instructions_);

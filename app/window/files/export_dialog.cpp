@@ -64,7 +64,8 @@ QStringList sentencesOf(const std::vector<Fault>& warnings) {
 void copyAsImage(const Shell& shell) {
     const auto made = figuresOf(jobFor(*shell.view));
     if (const Fallible<QImage> image = made ? toImage(made->value.front()) : std::unexpected(made.error())) {
-        QApplication::clipboard()->setImage(*image);
+        // Without an alpha channel Windows gets a plain bitmap, the kind that Office reads best.
+        QApplication::clipboard()->setImage(image->convertToFormat(QImage::Format_RGB32));
         const Phrase whole = [] { return Tr::tr("Copied as an image. Paste it into your slide."); };
         const Phrase part = [] { return Tr::tr("The whole diagram is too large, so the part in view was copied."); };
         const Phrase older = [] {

@@ -1,15 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <clocale>
-#include <string>
 
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
-
-/// What the sandbox needs of the operating system.
-namespace lightcone::script {
+namespace lightcone::os {
 
 /// The processor time of this thread, which a busy or sleeping machine does not add to.
 std::chrono::nanoseconds threadTime();
@@ -23,12 +16,7 @@ public:
     ~PlainLocale();
 
 private:
-#ifdef _WIN32
-    int mode_;
-    std::string previous_;
-#else
-    locale_t previous_;
-#endif
+    void* previous_; ///< In the system's own terms.
 };
 
-} // namespace lightcone::script
+} // namespace lightcone::os

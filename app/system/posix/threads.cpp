@@ -1,0 +1,32 @@
+#include "system/threads.h"
+
+#include <clocale>
+#include <ctime>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+namespace lightcone::os {
+namespace {
+
+locale_t localeOfC() {
+    static auto* const plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    return plain;
+}
+
+} // namespace
+
+std::chrono::nanoseconds threadTime() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+PlainLocale::PlainLocale() : previous_(uselocale(localeOfC())) {}
+
+PlainLocale::~PlainLocale() {
+    uselocale(static_cast<locale_t>(previous_));
+}
+
+} // namespace lightcone::os

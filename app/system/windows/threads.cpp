@@ -1,0 +1,24 @@
+#include "system/threads.h"
+
+#include <bit>
+#include <cstdint>
+#include <windows.h>
+
+namespace lightcone::os {
+
+std::chrono::nanoseconds threadTime() {
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    FILETIME created{};
+    FILETIME ended{};
+    FILETIME inKernel{};
+    FILETIME inProgram{};
+    GetThreadTimes(GetCurrentThread(), &created, &ended, &inKernel, &inProgram);
+    return Ticks(std::bit_cast<std::int64_t>(inKernel) + std::bit_cast<std::int64_t>(inProgram));
+}
+
+// Qt adopts the user's locale for the C library only on Unix, so here it is plain from start to end.
+PlainLocale::PlainLocale() : previous_(nullptr) {}
+
+PlainLocale::~PlainLocale() = default;
+
+} // namespace lightcone::os
