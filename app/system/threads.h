@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 
 namespace lightcone::os {
 
@@ -8,15 +9,7 @@ namespace lightcone::os {
 std::chrono::nanoseconds threadTime();
 
 /// While it lives, this thread compares strings and writes numbers as C does, in whatever country it is.
-class PlainLocale {
-public:
-    PlainLocale();
-    PlainLocale(const PlainLocale&) = delete;
-    PlainLocale& operator=(const PlainLocale&) = delete;
-    ~PlainLocale();
-
-private:
-    void* previous_; ///< In the system's own terms.
-};
+using PlainLocale = std::unique_ptr<void, void (*)(void*)>;
+[[nodiscard]] PlainLocale usePlainLocale();
 
 } // namespace lightcone::os

@@ -69,7 +69,7 @@ void Sandbox::doom(Fault fault) {
 }
 
 std::optional<Fault> Sandbox::attempt(const Task& task, const Tracer* tracer) {
-    const os::PlainLocale locale;
+    const os::PlainLocale locale = os::usePlainLocale();
     if (task.image != nullptr) {
         heap_.restore(*task.image, task.blocks);
     }

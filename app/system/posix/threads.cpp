@@ -23,10 +23,8 @@ std::chrono::nanoseconds threadTime() {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
-PlainLocale::PlainLocale() : previous_(uselocale(localeOfC())) {}
-
-PlainLocale::~PlainLocale() {
-    uselocale(static_cast<locale_t>(previous_));
+PlainLocale usePlainLocale() {
+    return {uselocale(localeOfC()), [](void* previous) { uselocale(static_cast<locale_t>(previous)); }};
 }
 
 } // namespace lightcone::os

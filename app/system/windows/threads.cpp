@@ -17,8 +17,8 @@ std::chrono::nanoseconds threadTime() {
 }
 
 // Qt adopts the user's locale for the C library only on Unix, so here it is plain from start to end.
-PlainLocale::PlainLocale() : previous_(nullptr) {}
-
-PlainLocale::~PlainLocale() = default;
+PlainLocale usePlainLocale() {
+    return {nullptr, nullptr};
+}
 
 } // namespace lightcone::os
