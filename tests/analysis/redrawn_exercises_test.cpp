@@ -1,5 +1,6 @@
 #include "analysis/practice/exercises.h"
 #include "language/faults.h"
+#include "support/laws.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
 #include "support/traces.h"

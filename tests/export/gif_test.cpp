@@ -1,5 +1,6 @@
 #include "export/export_faults.h"
 #include "export/slides/animation.h"
+#include "support/laws.h"
 #include "support/program.h"
 #include "support/random_traces.h"
 #include "support/suite.h"

@@ -9,6 +9,7 @@
 #include "import/open.h"
 #include "language/language_scope.h"
 #include "support/browser.h"
+#include "support/laws.h"
 #include "support/program.h"
 #include "support/random_traces.h"
 #include "support/suite.h"

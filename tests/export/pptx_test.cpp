@@ -4,6 +4,7 @@
 #include "export/slides/deck.h"
 #include "export/slides/pptx.h"
 #include "import/open.h"
+#include "support/laws.h"
 #include "support/program.h"
 #include "support/random_traces.h"
 #include "support/suite.h"
