@@ -187,7 +187,8 @@ SiteQuestion canvasQuestionOf(const SiteNode& item, const QHash<QString, QByteAr
     const bool isMenus = type == "multiple_dropdowns_question";
     SiteQuestion question{.name = item.attribute("title")};
     // Its sanitiser decodes references before any blank is sought.
-    QString html = item.first("presentation").first("mattext").text.replace("&#91;", "[").replace("&#93;", "]");
+    QString html =
+        QString(item.first("presentation").first("mattext").text).replace("&#91;", "[").replace("&#93;", "]");
     siteNeeds(html.size() <= 16'384, "a shorter text");
     for (const SiteNode* response : item.all("response_lid")) {
         question.fields.push_back(canvasFieldOf(*response, kinds[type], canvasRightLabelsOf(item, isMenus)));
