@@ -158,7 +158,7 @@ private slots:
                                  "stamps - --lang fr",
                                  "relate - a1",
                                  "export -",
-                                 "export - -o a.gif",
+                                 "export - -o a.bmp",
                                  "export - -o a.png --scale 0",
                                  "export - -o a.png --highlight a1,a2,b1",
                                  "stmaps -",

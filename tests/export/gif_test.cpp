@@ -40,13 +40,14 @@ class GifTest : public QObject {
         return gap;
     }
 
-    /// The middle of the pixels of just that colour. Null if there are none.
+    /// The middle of the patches of just that colour, which leaves thin lines out. Null if there are none.
     static QPointF middleOf(const QImage& image, const QColor& colour) {
         QPointF sum;
         int count = 0;
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) {
-                if (image.pixel(x, y) == colour.rgb()) {
+        const auto isInked = [&](int x, int y) { return image.pixel(x, y) == colour.rgb(); };
+        for (int y = 1; y < image.height(); ++y) {
+            for (int x = 1; x < image.width(); ++x) {
+                if (isInked(x, y) && isInked(x - 1, y) && isInked(x, y - 1) && isInked(x - 1, y - 1)) {
                     sum += QPointF(x, y);
                     ++count;
                 }
@@ -80,6 +81,10 @@ private slots:
     static void aMessageFliesFromItsSendToItsReceive() {
         QList<QPointF> places;
         for (const Frame& frame : framesOf(writeGif(jobOn("A -> B")).value)) {
+            const QImage edge = frame.image.copy(frame.image.width() - 1, 0, 1, frame.image.height());
+            QImage blank = edge;
+            blank.fill(Theme::light().paper);
+            QVERIFY2(edge == blank, "A tag is cut off.");
             if (const QPointF dot = middleOf(frame.image, Theme::light().before); !dot.isNull()) {
                 places << dot;
             }

@@ -19,7 +19,11 @@ const probe = {
   draws(markup) {
     const wanted = document.getElementById("drawing").cloneNode();
     wanted.innerHTML = markup;
-    return wanted.innerHTML === probe.all("#canvas g").map(group => group.innerHTML).join("");
+    const markups = elements => [...elements].map(element => element.outerHTML);
+    const rings = markups(probe.all("#canvas [data-kind=ring] > *")); // The page lays these over all else.
+    const all = markups(wanted.children);
+    return rings.every(ring => all.includes(ring)) && all.filter(shape => !rings.includes(shape)).join("") ===
+      markups(probe.all("#canvas g:not([data-kind=ring]) > *")).join("");
   },
 
   isUnderAFinger(selector) {

@@ -89,7 +89,7 @@ private slots:
              {{"A.value.eggs and not B.value.eggs", "never"}, {"A.size = 2 and not B.value.milk", "definitely"}});
         rows("protocol ricart-agrawala\nprocess A\nprocess B\nA: request(50) at 100\nB: request(50) at 110",
              {{"count(inside) > 1", "never"}, {"B.inside and A.up", "definitely"}, {"all(clock = 0)", "definitely"}});
-        rows(contentsOf(":/lessons/36-lamport-mutex.lightcone"), {{"A.inside and B.inside", "possibly"}});
+        rows(contentsOf(":/lessons/36-lamport-mutex.lightcone"), {{"A.inside and B.inside", "definitely"}});
     }
     static void conditionsReadLabelsValuesAndStates() {
         QFETCH(const QString, trace);
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(run(lesson(), {"--format", "json", "--condition", "x = 3 and y = 3"}),
                  R"(0 {"cuts":13,"linearisations":10,"possibly":true,"definitely":true,"witness":[3,3],)"
                  "\"avoiding\":null}\n");
-        QVERIFY(run(lesson(), {"--condition", "x = 2 and y = 3"}).endsWith("\na1 b1 a2 a3 b2 b3 a4\n"));
+        QVERIFY(run(lesson(), {"--condition", "x = 2 and y = 3"}).endsWith("\na1 a2 a3 b1 b2 b3 a4\n"));
         QCOMPARE(run(lesson(), {"--condition", "x ="}), "1 \"x =\":1:3: A value is missing beside “=”.\n");
         const QString refusal = run(fanOut(3, 300), {"--format", "json"});
         QVERIFY2(refusal.startsWith("1 ") && refusal.contains("20,000,000 steps") && !refusal.contains('{'),

@@ -95,8 +95,7 @@ public:
         return spellVector(analysis.trace(), {});
     }
     [[nodiscard]] Fallible<Feedback> mark(const Analysis& analysis, const Attempt& given) const override {
-        const Fallible<TypedVector> read = readTypedVector(given.typed);
-        const Fallible<VectorClock> vector = read ? read->over(processNames(analysis)) : std::unexpected(read.error());
+        const Fallible<VectorClock> vector = readVectorOver(given.typed, processNames(analysis));
         if (!vector) {
             return std::unexpected(vector.error());
         }

@@ -14,7 +14,7 @@ using std::chrono::milliseconds;
 
 constexpr double filmMargin = 12;
 /// About as wide as a README shows it.
-constexpr Venue filmVenue{.slide = {.size = {936, 720}, .leastType = 8}, .isFilled = false};
+constexpr Venue filmVenue{.slide = {.size = {936, 720}, .leastType = 8}, .isFilled = false, .showsMotion = true};
 
 /// The takes of an animation, and where they stand in its picture.
 struct Film {

@@ -58,9 +58,12 @@ GifPalette::GifPalette(std::span<const Scene> scenes, const QColor& paper) : col
             offer(paintedOver(paper.rgb(), colour, static_cast<double>(shade) / shades), 14);
         }
     }
-    for (const QRgb veil : used) {
-        for (const QRgb ground : qAlpha(veil) < 255 ? flat : QList<QRgb>()) {
-            offer(paintedOver(ground, veil), 14);
+    // Veils over other colours, and then the edges where two colours meet.
+    for (const double coverage : {1.0, 0.5, 0.25, 0.75}) {
+        for (const QRgb top : used) {
+            for (const QRgb ground : flat) {
+                offer(paintedOver(ground, top, coverage), coverage == 1 ? 14 : 28);
+            }
         }
     }
 }

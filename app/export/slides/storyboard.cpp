@@ -75,6 +75,10 @@ void frameTogether(std::span<Take> takes, const Theme& theme, const Venue& venue
     QRectF drawn;
     for (const Take& take : takes) {
         drawn |= framing(*take.layout, take.layout->projection) | compose(*take.layout, take.staging, theme).bounds();
+        if (venue.showsMotion && take.staging.playhead) {
+            const Playhead landing{.played = take.staging.playhead->played, .progress = 0.99 * Playhead::arrival};
+            drawn |= compose(*take.layout, {.playhead = landing}, theme).bounds();
+        }
     }
     const QRectF frame = withTakeMargin(drawn);
     for (Take& take : takes) {

@@ -26,6 +26,7 @@ struct Venue {
     Slide slide;
     /// The diagram is laid out again and enlarged to fill it. Otherwise it takes no more than it needs.
     bool isFilled = true;
+    bool showsMotion = false; ///< So the frame must hold what messages carry, all along their way.
 };
 
 /// The steps of the walkthrough with their narration, or if the job does not ask for them, the opening and the events

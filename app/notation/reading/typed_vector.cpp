@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "notation/reading/scanner.h"
 #include "notation/reading/syntax_faults.h"
+#include "notation/writing/spelling.h"
 
 #include <QRegularExpression>
 
@@ -62,6 +63,34 @@ Fallible<TypedVector> readTypedVector(const QString& text, Range range) {
         } while (scanner.accept(',') || scanner.accept(';') || !scanner.atEnd());
         return vector;
     });
+}
+
+QString withNamesQuoted(const QString& text, const QStringList& names) {
+    static const QRegularExpression partOfName(R"([\w"]$)", QRegularExpression::UseUnicodePropertiesOption);
+    const auto plain = [](const QString& words) { return words.normalized(QString::NormalizationForm_KC); };
+    const QString typed = plain(text);
+    QString quoted;
+    qsizetype done = 0;
+    for (qsizetype colon = typed.indexOf(':'); colon >= 0; colon = typed.indexOf(':', colon + 1)) {
+        const QString before = typed.mid(done, colon - done);
+        QString best;
+        for (const QString& name : names) {
+            if (name.size() > best.size() && before.endsWith(plain(name)) &&
+                !before.chopped(plain(name).size()).contains(partOfName)) {
+                best = name;
+            }
+        }
+        if (!best.isEmpty()) {
+            quoted += before.chopped(plain(best).size()) + spellProcessName(best);
+            done = colon;
+        }
+    }
+    return done == 0 ? text : quoted + typed.mid(done);
+}
+
+Fallible<VectorClock> readVectorOver(const QString& text, const QStringList& order, Range range) {
+    const Fallible<TypedVector> read = readTypedVector(withNamesQuoted(text, order), range);
+    return read ? read->over(order) : std::unexpected(read.error());
 }
 
 Fallible<std::int64_t> readTypedNumber(const QString& text, Range range) {

@@ -20,6 +20,10 @@ struct TypedVector {
 inline constexpr Range anyStamp{.min = 0, .max = std::numeric_limits<std::int64_t>::max()};
 
 Fallible<TypedVector> readTypedVector(const QString& text, Range range = anyStamp);
+/// A stamp shows names bare, and may be typed as shown. This quotes the longest of them that ends before each colon.
+QString withNamesQuoted(const QString& text, const QStringList& names);
+/// Over those processes, whose names need no quotes.
+Fallible<VectorClock> readVectorOver(const QString& text, const QStringList& order, Range range = anyStamp);
 Fallible<std::int64_t> readTypedNumber(const QString& text, Range range);
 /// The cut with those counts, if the trace has one.
 Fallible<Cut> cutOf(const Trace& trace, std::span<const Count> counts);

@@ -60,9 +60,7 @@ void CutPanel::placeCut() {
 }
 
 void CutPanel::takeTypedCut() {
-    const Fallible<TypedVector> typed = readTypedVector(counts_->text());
-    const Fallible<VectorClock> counts =
-        typed ? typed->over(processNames(state().analysis())) : std::unexpected(typed.error());
+    const Fallible<VectorClock> counts = readVectorOver(counts_->text(), processNames(state().analysis()));
     const Fallible<Cut> cut = counts ? cutOf(state().trace(), counts->entries()) : std::unexpected(counts.error());
     if (cut) {
         state().setCut(cut->frontier(state().trace()));

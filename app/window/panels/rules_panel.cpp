@@ -32,8 +32,7 @@ ProcessTable::Column countColumn(Phrase title) {
 }
 
 Fallible<void> readStartVector(const QString& typed, const Analysis& analysis, ClockSettings& clocks) {
-    const Fallible<TypedVector> read = readTypedVector(typed, limits::count);
-    const Fallible<VectorClock> vector = read ? read->over(processNames(analysis)) : std::unexpected(read.error());
+    const Fallible<VectorClock> vector = readVectorOver(typed, processNames(analysis), limits::count);
     if (typed.trimmed().isEmpty() || (vector && *vector == VectorClock())) {
         clocks.vector.clear();
     } else if (vector) {

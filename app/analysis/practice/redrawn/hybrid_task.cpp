@@ -75,7 +75,7 @@ private:
     }
     static Fallible<HybridStamp> stampIn(const Attempt& given) {
         return attempt([&] {
-            const VectorClock pair = orThrow(orThrow(readTypedVector(given.typed)).over({"l", "c"}));
+            const VectorClock pair = orThrow(readVectorOver(given.typed, {"l", "c"}));
             return HybridStamp{.wall = static_cast<Millis>(pair[0]), .counter = pair[1]};
         });
     }

@@ -69,9 +69,10 @@ Fallible<std::vector<EventId>> readEvents(const Analysis& analysis, const QStrin
 }
 
 Fallible<std::vector<Cut>> readCuts(const Analysis& analysis, const QString& text) {
-    static const QRegularExpression between(R"([\])}>⟩〉】][\s,;、.。]*|;)");
+    static const QRegularExpression between(R"("(?:[^"\\]|\\.)*"(*SKIP)(*F)|[\])}>⟩〉】][\s,;、.。]*|;)");
     return attempt([&] {
-        const QStringList groups = inPlainForms(text).trimmed().split(between, Qt::SkipEmptyParts);
+        const QStringList groups =
+            withNamesQuoted(inPlainForms(text), processNames(analysis)).trimmed().split(between, Qt::SkipEmptyParts);
         std::vector<Cut> cuts;
         for (const QString& group : groups.isEmpty() ? QStringList(QString()) : groups) {
             const TypedVector typed = orThrow(readTypedVector(group));

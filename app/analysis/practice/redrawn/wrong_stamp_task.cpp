@@ -97,7 +97,7 @@ public:
         static const QRegularExpression lead(R"(^[\s,:=]+)");
         return attempt([&] {
             auto [event, rest] = orThrow(readLeadingEvent(truth(), given.typed));
-            const VectorClock stamp = orThrow(orThrow(readTypedVector(rest.remove(lead))).over(processNames(truth())));
+            const VectorClock stamp = orThrow(readVectorOver(rest.remove(lead), processNames(truth())));
             return told(event == wrong_.event && stamp == vectors().stamps()[event]);
         });
     }
