@@ -140,7 +140,8 @@ private slots:
                     const QStringList drawings = drawingsFor(posed, trace.trace().receipts().size());
                     RC_ASSERT(drawings.size() == 1);
                     RC_ASSERT(posed.accepts(drawings.front()));
-                    RC_ASSERT(!posed.accepts(drawings.front() + "a1 a1"));
+                    const QString first = posed.figure->nameOf(posed.figure->order().sorted().front());
+                    RC_ASSERT(!posed.accepts(drawings.front() + first + ' ' + first));
                 }
             },
             60));

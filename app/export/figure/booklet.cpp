@@ -37,6 +37,12 @@ PageBlock writingBlock(const QString& blanks) {
     return block;
 }
 
+PageBlock stacked(PageBlock upper, const PageBlock& lower) {
+    upper.scene.addFitted(lower.scene, lower.scene.bounds().translated(0, upper.height));
+    upper.height += lower.height;
+    return upper;
+}
+
 /// Fills pages from the top down.
 class PageFlow {
 public:
@@ -88,8 +94,8 @@ void addQuestionBlocks(std::vector<PageBlock>& blocks, const Section& section, p
     for (const Section::Part& part : section.parts) {
         for (const auto& [prompt, blanks, tasks] : paper::printedQuestions(part.tasks, *section.analysis, copy)) {
             ++number;
-            blocks.push_back(proseBlock(asText(number) + ". " + prompt, isKey ? 12.5 : 14, 0, 2));
-            blocks.push_back(isKey ? proseBlock(blanks, 13, indent, 2) : writingBlock(blanks));
+            blocks.push_back(stacked(proseBlock(asText(number) + ". " + prompt, isKey ? 12.5 : 14, 0, 2),
+                                     isKey ? proseBlock(blanks, 13, indent, 2) : writingBlock(blanks)));
             for (const auto& task : isKey ? tasks : Tasks()) {
                 const QStringList steps = task->workedAnswer(*section.analysis);
                 blocks.push_back(proseBlock(steps.join(tasks.size() > 1 ? "    " : "\n"), 11, indent, 1));

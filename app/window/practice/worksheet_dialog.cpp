@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace lightcone {
@@ -56,7 +57,13 @@ WorksheetDialog::WorksheetDialog(Execution openTrace, QStringList inputs, QWidge
         connect(box, &QSpinBox::valueChanged, this, &WorksheetDialog::showFirst);
     }
     connect(format_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showFirst);
-    connect(topic_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showFirst);
+    connect(topic_, &QComboBox::currentIndexChanged, this, [this] {
+        showFirst();
+        // The list of kinds widens the dialog, perhaps past the edge of the screen.
+        layout()->activate();
+        const QRect room = screen()->availableGeometry();
+        move(std::max(room.left(), std::min(x(), room.right() + 1 - frameSize().width())), y());
+    });
     connect(source_, &QComboBox::currentIndexChanged, this, [this] {
         count_->setValue(isGenerated() ? classSize : 1);
         kinds_->offerFor(order(1).figure);
