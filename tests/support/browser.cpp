@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "base/tr.h"
 
-#include <QPoint>
 #include <QUrl>
 
 #include <map>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QPoint>
 #include <QProcess>
 #include <QTemporaryDir>
 

@@ -12,14 +12,14 @@
 namespace lightcone {
 namespace {
 
-struct Comparison {
+struct TypedPair {
     QStringList entries;
     NamedVector u;
     NamedVector v;
 };
 
 /// A fault's file is the name of the vector that it is in.
-Fallible<Comparison> readComparison(const QString& first, const QString& second) {
+Fallible<TypedPair> readComparison(const QString& first, const QString& second) {
     const auto blame = [](const char* name, Fault fault) {
         fault.file = name;
         return std::unexpected(fault);
@@ -39,7 +39,7 @@ Fallible<Comparison> readComparison(const QString& first, const QString& second)
     if (!a || !b) {
         return a ? blame("v", b.error()) : blame("u", a.error());
     }
-    return Comparison{.entries = entries, .u = {.name = "u", .clock = *a}, .v = {.name = "v", .clock = *b}};
+    return TypedPair{.entries = entries, .u = {.name = "u", .clock = *a}, .v = {.name = "v", .clock = *b}};
 }
 
 QString statementOf(Ordering ordering) {
@@ -76,7 +76,7 @@ CompareBox::CompareBox()
 }
 
 void CompareBox::refresh() {
-    const Fallible<Comparison> read = readComparison(first_->text(), second_->text());
+    const Fallible<TypedPair> read = readComparison(first_->text(), second_->text());
     table_->setVisible(read.has_value());
     verdict_->setWords(read ? statementOf(read->u.clock.compare(read->v.clock)) : QString());
     if (read) {
