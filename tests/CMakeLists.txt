@@ -84,6 +84,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 if(WIN32)
+    target_compile_options(tests PRIVATE -Wa,-mbig-obj)
     qt_import_plugins(tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
     qt_import_plugins(doomed_editor INCLUDE Qt6::QOffscreenIntegrationPlugin)
     target_link_libraries(tests PRIVATE windows_resources)

@@ -113,8 +113,8 @@ private slots:
     static void theLongestLessonIsUnderTwoMegabytes() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("raft.gif");
-        const Ran ran = runProgram({"export", SOURCE_DIR "/resources/lessons/42-raft-old-terms.lightcone", "--steps",
-                                    "--lang", "vi", "-o", path});
+        const QString lesson = SOURCE_DIR "/resources/lessons/42-raft-old-terms.lightcone";
+        const Ran ran = runProgram({"export", lesson, "--steps", "--lang", "vi", "-o", path});
         QCOMPARE(ran.errors, "");
         QVERIFY(QImageReader(path).imageCount() > 100);
         QVERIFY(contentsOf(path).size() < 2'000'000);

@@ -37,7 +37,7 @@ class PageTest : public QObject {
 
     void openLive(const QString& path, const QString& fragment = {}) {
         browser_->open(path, fragment);
-        QTRY_VERIFY_WITH_TIMEOUT(!said().isEmpty(), patience);
+        QVERIFY(QTest::qWaitFor([this] { return !said().isEmpty(); }, patience));
         browser_->valueOf(contentsOf(SOURCE_DIR "/tests/export/page_probes.js"));
     }
 
@@ -97,10 +97,11 @@ private slots:
         browser_->press(Qt::Key_Down);
         QTRY_COMPARE(browser_->textOf("h1"), "Bài học");
         browser_->tap("li a");
-        QTRY_VERIFY_WITH_TIMEOUT(said().contains("Ba văn phòng"), patience);
+        QVERIFY(QTest::qWaitFor([this] { return said().contains("Ba văn phòng"); }, patience));
         browser_->press(Qt::Key_End);
         browser_->tap("#onward");
-        QTRY_VERIFY_WITH_TIMEOUT(isTrue("location.href.endsWith('ping-pong.html#lang=vi')"), patience);
+        QVERIFY(
+            QTest::qWaitFor([this] { return isTrue("location.href.endsWith('ping-pong.html#lang=vi')"); }, patience));
     }
 
     void aLessonIsTappedThroughInChinese() {

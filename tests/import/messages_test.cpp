@@ -33,6 +33,7 @@ Execution readAsPrintout(const PlayedRun& run, Records::Stamps stamps, const Wor
     qsizetype line = 0;
     for (const PlayedRecord& record : run) {
         std::vector<Records::Entry> clock;
+        clock.reserve(record.vector.size());
         for (const Count count : record.vector) {
             clock.push_back({.host = builder.hostOf('P' + std::to_string(clock.size() + 1), 1), .count = count});
         }

@@ -119,14 +119,14 @@ class SpansTest : public QObject {
         };
         begin(0, "INTERNAL");
         for (int left = below(25); !open.empty(); --left) {
-            const Made top = spans[open.back()];
-            if (left <= 0 || top.kind == "CLIENT" || (open.size() > 1 && below(3) == 0)) {
+            const auto service = spans[open.back()].service;
+            if (left <= 0 || spans[open.back()].kind == "CLIENT" || (open.size() > 1 && below(3) == 0)) {
                 finish();
             } else if (below(2) == 0) {
-                begin(top.service, "INTERNAL");
+                begin(service, "INTERNAL");
             } else {
-                begin(top.service, "CLIENT");
-                begin((top.service + 1 + below(2)) % 3, "SERVER");
+                begin(service, "CLIENT");
+                begin((service + 1 + below(2)) % 3, "SERVER");
                 steps.emplace(hex(spans.back().parent) + "start", hex(spans.back().id) + "start");
                 steps.emplace(hex(spans.back().id) + "end", hex(spans.back().parent) + "end");
             }

@@ -6,16 +6,22 @@
 #include <QUrl>
 
 #include <map>
+#include <unistd.h>
 
 namespace lightcone::testing {
 
 Browser::Browser() {
-    // Chromium wants its pipe on descriptors 3 and 4. Its sandbox does not start for root, as CI is.
-    process_.start("sh", {"-c", R"(exec chromium "$@" 3<&0 4>&1 </dev/null >&2)", "sh", "--headless", "--no-sandbox",
-                          "--remote-debugging-pipe", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run",
-                          "--disable-background-networking", "--disable-component-update", "--disable-extensions",
-                          "--host-resolver-rules=MAP * ~NOTFOUND", "--force-prefers-reduced-motion",
-                          "--user-data-dir=" + profile_.path(), "about:blank"});
+    // Chromium wants its pipe on descriptors 3 and 4.
+    QStringList arguments{"-c", R"(exec chromium "$@" 3<&0 4>&1 </dev/null >&2)", "sh"};
+    arguments += QString("--headless --remote-debugging-pipe --disable-gpu --disable-dev-shm-usage --no-first-run "
+                         "--disable-background-networking --disable-component-update --disable-sync --disable-quic "
+                         "--disable-extensions --force-prefers-reduced-motion")
+                     .split(' ');
+    if (geteuid() == 0) {
+        arguments << "--no-sandbox"; // It does not start for root otherwise.
+    }
+    arguments << "--host-resolver-rules=MAP * ~NOTFOUND" << "--user-data-dir=" + profile_.path() << "about:blank";
+    process_.start("sh", arguments);
     const QJsonValue tab = command("Target.createTarget", {{"url", "about:blank"}}).value("targetId");
     session_ = command("Target.attachToTarget", {{"targetId", tab}, {"flatten", true}}).value("sessionId").toString();
     for (const QString domain : {"Page", "Runtime", "Log", "Network"}) {

@@ -206,6 +206,7 @@ private slots:
         QVERIFY(!live.find<QAction>("follow")->isVisible());
     }
 
+#ifdef Q_OS_UNIX
     static void aPipeIsFollowedToItsEnd() {
         Live live;
         const QString path = live.folder.filePath("pipe");
@@ -221,6 +222,7 @@ private slots:
         QTRY_COMPARE(live.label("followStatus"), "The input has ended · records: 4");
         QCOMPARE(live.document().provenance().problemCount(), 1U);
     }
+#endif
 };
 
 LIGHTCONE_SUITE(FollowedLogsTest)

@@ -21,4 +21,11 @@ PlainLocale usePlainLocale() {
     return {nullptr, nullptr};
 }
 
+// g++ 12 for MinGW frees a thread's `thread_local` objects before it destroys them, which crashes the thread and hangs
+// the program's exit. This takes the place of the call that asks for the destruction. Qt has only caches to lose by it.
+int forgoDestruction(void (*destroy)(void*), void* object, void* module) asm("__cxa_thread_atexit");
+int forgoDestruction(void (* /*destroy*/)(void*), void* /*object*/, void* /*module*/) {
+    return 0;
+}
+
 } // namespace lightcone::os

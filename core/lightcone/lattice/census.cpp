@@ -3,7 +3,7 @@
 #include <lightcone/lattice/cut_set.h>
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 namespace lightcone::lattice {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 std::vector<std::vector<std::size_t>> talkingGroupsOf(const Execution& execution) {
     const CausalOrder& order = execution.order();
     std::vector<std::size_t> leaders(order.laneCount());
-    std::iota(leaders.begin(), leaders.end(), 0);
+    std::ranges::copy(std::views::iota(std::size_t{0}, leaders.size()), leaders.begin());
     for (const auto [message, receiver] : execution.trace().receipts()) {
         const std::size_t kept = leaders[order.lane(order.sender(message))];
         if (const std::size_t joined = leaders[order.lane(receiver)]; joined != kept) {

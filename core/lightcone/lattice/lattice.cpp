@@ -1,14 +1,14 @@
 #include <lightcone/lattice/lattice.h>
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 namespace lightcone::lattice {
 namespace {
 
 std::vector<std::size_t> everyLaneOf(const Execution& execution) {
     std::vector<std::size_t> lanes(execution.order().laneCount());
-    std::iota(lanes.begin(), lanes.end(), 0);
+    std::ranges::copy(std::views::iota(std::size_t{0}, lanes.size()), lanes.begin());
     return lanes;
 }
 
@@ -88,10 +88,10 @@ std::vector<EventId> orderThrough(const Execution& execution, std::span<const Ev
         stages[milestones[stage]] = std::min(stages[milestones[stage]], stage);
     }
     std::vector<EventId> events(execution.timeline().events().begin(), execution.timeline().events().end());
-    std::for_each(events.rbegin(), events.rend(), [&](EventId event) {
+    for (const EventId event : events | std::views::reverse) {
         execution.order().forEachCause(event,
                                        [&](EventId cause) { stages[cause] = std::min(stages[cause], stages[event]); });
-    });
+    }
     std::ranges::stable_sort(events, {}, [&](EventId event) { return stages[event]; });
     return events;
 }
