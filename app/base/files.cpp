@@ -23,7 +23,7 @@ bool adopt(QFile& file, int descriptor, QIODevice::OpenMode mode) {
 
 bool openForReading(QFile& file, const QString& path) {
     if (path == "-") {
-        return file.open(stdin, QIODevice::ReadOnly);
+        return file.open(0, QIODevice::ReadOnly); // Given `stdin`, Qt on Windows takes the end of a pipe for an error.
     }
     return path.startsWith(':') ? file.open(QIODevice::ReadOnly)
                                 : adopt(file, os::openForReading(path.toStdU16String()), QIODevice::ReadOnly);

@@ -44,7 +44,8 @@ private slots:
                 const QString target = page.dir().filePath(file.isEmpty() ? page.fileName() : file);
                 QVERIFY2(QFileInfo::exists(target), qUtf8Printable(link));
                 const QString heading = link.section('#', 1).replace('-', ' ');
-                QVERIFY2(heading.isEmpty() || contentsOf(target).toLower().contains("# " + heading.toUtf8() + '\n'),
+                QVERIFY2(heading.isEmpty() ||
+                             contentsOf(target).toLower().replace('\'', "").contains("# " + heading.toUtf8() + '\n'),
                          qUtf8Printable(link));
             }
         }

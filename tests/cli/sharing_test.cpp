@@ -67,6 +67,16 @@ private slots:
         QVERIFY(runProgram({"stamps", path + "旧"}).errors.contains("đồng hồ 时钟.lightcone旧"));
     }
 
+    static void aSourceIsKeptInWhateverLetterCaseItIsNamed() {
+        const QTemporaryDir folder;
+        const QByteArray log = "a {\"a\":1}\nthe only copy\n# kept\n";
+        putFile(folder.filePath("run.log"), log);
+        const bool isSameFile = QFileInfo::exists(folder.filePath("RUN.LOG"));
+        const Ran ran = runProgram({"export", folder.filePath("run.log"), "-o", folder.filePath("RUN.LOG")});
+        QCOMPARE(ran.status, isSameFile ? 1 : 0);
+        QCOMPARE(contentsOf(folder.filePath("run.log")), log);
+    }
+
     static void linesEndAlikeEverywhere() {
         const QString table = runProgram({"stamps", "-", "--format", "csv"}, "A: a1\nA: a2\n").out;
         QCOMPARE(table.count("\r\n"), 3);

@@ -157,16 +157,18 @@ private slots:
         QVERIFY(QDir(folder.path()).mkdir("inner"));
         write(folder.filePath("x.lua"), "problem = 'mutex'");
         write(folder.filePath("inner/x.lua"), "problem = 'mutex'");
-        QVERIFY(QFile::link(folder.filePath("x.lua"), folder.filePath("inner/link.lua")));
         const auto runWith = [&](const QString& name) {
             write(folder.filePath("inner/a.lightcone"), "protocol \"" + name + "\"\nprocess A");
             return runProgram({"run", folder.filePath("inner/a.lightcone")});
         };
         QCOMPARE(runWith("x.lua").status, 0);
-        for (const QString& name : {QString("../x.lua"), folder.filePath("x.lua"), QString("link.lua")}) {
+        for (const QString& name : {QString("../x.lua"), folder.filePath("x.lua")}) {
             const Ran ran = runWith(name);
             QVERIFY2(ran.status > 0 && ran.errors.contains("own folder"), qPrintable(name + ran.errors));
         }
+        LIGHTCONE_NEEDS_LINKS();
+        QVERIFY(QFile::link(folder.filePath("x.lua"), folder.filePath("inner/link.lua")));
+        QVERIFY(runWith("link.lua").errors.contains("own folder"));
     }
 };
 

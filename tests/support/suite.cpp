@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
     const QString screens = SOURCE_DIR "/tests/" + QString(suite).replace("_test.cpp", "_screens.json");
     qputenv("QT_QPA_PLATFORM",
             QFileInfo(screens).isFile() ? "offscreen:configfile=" + screens.toLocal8Bit() : "offscreen");
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Windows would give the results to a debugger instead.
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qunsetenv("LANGUAGE");

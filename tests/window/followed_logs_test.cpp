@@ -147,6 +147,7 @@ private slots:
     }
 
     static void aLinksTargetIsMadeAgain() {
+        LIGHTCONE_NEEDS_LINKS();
         Live live;
         QVERIFY(QFile::link(live.file, live.folder.filePath("latest.log")));
         live.open(live.folder.filePath("latest.log"));

@@ -141,6 +141,7 @@ private slots:
     }
 
     static void linksAreSavedAndWatchedAsTheSystemFollowsThem() {
+        LIGHTCONE_NEEDS_LINKS();
         for (const char* name : {"short/t.lightcone", "short/../t.lightcone"}) {
             Desk desk;
             desk.makeLinks();
@@ -159,6 +160,7 @@ private slots:
     }
 
     static void saveAsAsksAboutTheFileThatItWouldReplace() {
+        LIGHTCONE_NEEDS_LINKS();
         for (const char* name : {"short/t.lightcone", "short/../t.lightcone"}) {
             const Desk desk;
             desk.makeLinks();

@@ -102,6 +102,7 @@ private slots:
         QCOMPARE(contentsOf(other.filePath("b.lightcone")), QByteArray(scenario).replace("bold", "bold-2"));
         QCOMPARE(contentsOf(other.filePath("bold-2.lua")), bold);
         QCOMPARE(contentsOf(other.filePath("bold.lua")), "theirs");
+        LIGHTCONE_NEEDS_LINKS();
         QVERIFY(QFile::link(driver.script, other.filePath("link.svg")));
         QVERIFY(!runExport(job, other.filePath("link.svg")));
         QCOMPARE(contentsOf(driver.script), bold);

@@ -23,8 +23,8 @@ PlainLocale usePlainLocale() {
 
 // g++ 12 for MinGW frees a thread's `thread_local` objects before it destroys them, which crashes the thread and hangs
 // the program's exit. This takes the place of the call that asks for the destruction. Qt has only caches to lose by it.
-int forgoDestruction(void (*destroy)(void*), void* object, void* module) asm("__cxa_thread_atexit");
-int forgoDestruction(void (* /*destroy*/)(void*), void* /*object*/, void* /*module*/) {
+extern "C" int forgoDestruction(void (*destroy)(void*), void* object, void* module) asm("__cxa_thread_atexit");
+extern "C" int forgoDestruction(void (* /*destroy*/)(void*), void* /*object*/, void* /*module*/) {
     return 0;
 }
 

@@ -16,7 +16,10 @@ OrderPanel::OrderPanel(DiagramView& view)
           "listing", [] { return QStringList{Tr::tr("Total order (L, process)"), Tr::tr("Concurrent pairs")}; })),
       summary_(new TextLabel("orderSummary", "muted")), table_(new QTableView), model_(new OrderModel(this)) {
     table_->setObjectName("order");
-    keepWorded(this, [this] { table_->setAccessibleName(Tr::tr("Order")); });
+    keepWorded(this, [this] {
+        listing_->setAccessibleName(Tr::tr("Order"));
+        table_->setAccessibleName(Tr::tr("Order"));
+    });
     table_->setModel(model_);
     table_->setItemDelegate(
         new RecordDelegate([this](const QModelIndex& index) { return model_->cellAt(index); }, this));
