@@ -8,6 +8,7 @@ ManifestDPIAware true
 !define CLASSES "Software\Classes"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Lightcone"
 !define TYPE "Lightcone.Trace"
+!define SETTINGS "Software\Lightcone\Lightcone"
 
 Name Lightcone
 OutFile "${OUTPUT}"
@@ -45,6 +46,7 @@ BrandingText "Lightcone ${VERSION}"
     LangString ${name} ${LANG_VIETNAMESE} "${vietnamese}"
     LangString ${name} ${LANG_SIMPCHINESE} "${chinese}"
 !macroend
+!insertmacro Phrase LanguageCode en vi zh
 !insertmacro Phrase TypeName "Lightcone trace" "Vết thực thi Lightcone" "Lightcone 执行轨迹"
 !insertmacro Phrase CommandPart "The lightcone command in terminals" "Lệnh lightcone trong cửa sổ dòng lệnh" \
     "终端中的 lightcone 命令"
@@ -101,6 +103,13 @@ Section Lightcone
     SetOutPath "$INSTDIR"
     File /r "${STAGE}/Lightcone/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
+
+    ; The program first opens in the language that was picked here.
+    ReadRegStr $0 HKCU "${SETTINGS}" language
+    ${If} $0 == ""
+    ${AndIfNot} ${Silent}
+        WriteRegStr HKCU "${SETTINGS}" language "$(LanguageCode)"
+    ${EndIf}
 
     SetOutPath "$DOCUMENTS" ; Where the shortcut starts.
     CreateShortcut "$SMPROGRAMS\Lightcone.lnk" "$INSTDIR\lightcone.exe"

@@ -141,7 +141,10 @@ private slots:
         const QTemporaryDir folder;
         const QString out = folder.filePath("a.svg");
         putFile(out, "old");
-        const Ran ran = runProgram({"export", "-", "-o", out}, "A: a\nA: a", {"LC_ALL=vi_VN.UTF-8"});
+        // Windows keeps the user's language elsewhere.
+        const QStringList language = QSysInfo::productType() == "windows" ? QStringList("--lang=vi") : QStringList();
+        const Ran ran =
+            runProgram(QStringList{"export", "-", "-o", out} + language, "A: a\nA: a", {"LC_ALL=vi_VN.UTF-8"});
         QCOMPARE(ran.status, 1);
         QVERIFY(ran.errors.endsWith("-:2:4: Tên “a” được dùng hai lần, lần đầu ở dòng 1.\n"));
         QCOMPARE(contentsOf(out), "old");

@@ -67,7 +67,8 @@ private slots:
         const Ran refused = runProgram({"stamps", "-", "--lang", "en"}, text);
         QCOMPARE(refused.status, 1);
         QVERIFY(refused.errors.contains("no words say which lines send and receive"));
-        const QStringList quoted = refused.errors.section("--pattern ", 1).split('\'');
+        const char shellQuote = QSysInfo::productType() == "windows" ? '"' : '\'';
+        const QStringList quoted = refused.errors.section("--pattern ", 1).split(shellQuote);
         QCOMPARE(quoted.size(), 3);
         QCOMPARE(readWith(quoted[1], text), "east west");
     }

@@ -109,7 +109,8 @@ private slots:
 
     static void aFailedSaveSaysSoAndStaysModified() {
         const Driver driver;
-        driver.editor().load(readingOf(cart), QTemporaryDir().filePath("gone.lightcone"));
+        const QString inRemovedFolder = QTemporaryDir().filePath("gone.lightcone");
+        driver.editor().load(readingOf(cart), inRemovedFolder);
         driver.click(driver.onLane(2, 500));
         QString message;
         const Answers answers({reading(message)});

@@ -63,6 +63,8 @@ void Appearance::install() {
                     .textPercent = std::clamp(settings.value("textSize").toInt(), Preferences::textSizes.front(),
                                               Preferences::textSizes.back())};
     apply();
+    // The first style sheet brings the system's own fonts for menus, tips and lists back. This drops them again.
+    QApplication::setFont(QApplication::font());
 }
 
 void Appearance::prefer(const Preferences& wanted) {
