@@ -171,8 +171,8 @@ void loadShippedFonts() {
 }
 
 QStringList families() {
-    // Left to fallback, Chinese would be drawn with Japanese shapes.
-    return {"Noto Sans", "Noto Sans CJK SC"};
+    // Left to fallback, Chinese would be drawn with Japanese shapes, and on Windows the signs among it not at all.
+    return {"Noto Sans", "Noto Sans CJK SC", "Noto Sans Math", "Noto Sans Mono", "Noto Sans Symbols2"};
 }
 
 const QFont& font(Weight weight) {
