@@ -5,6 +5,7 @@
 #include "language/faults.h"
 #include "notation/reading/syntax_faults.h"
 #include "notation/reading/typed_vector.h"
+#include "system/descriptors.h"
 
 #include <cstdio>
 
@@ -117,9 +118,14 @@ EventId eventOf(const Analysis& analysis, const QString& reference, const QStrin
 }
 
 void print(const QByteArray& bytes) {
-    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size())) {
+    const bool isWritten = os::writeText(stdout, {bytes.begin(), bytes.end()});
+    if (!isWritten) {
         failWith({.cause = faults::WriteFailed{}, .file = "-"});
     }
+}
+
+void printAside(const QString& text) {
+    os::writeText(stderr, text.toStdString());
 }
 
 void printLines(const QStringList& lines) {

@@ -95,6 +95,8 @@ QStringList messageNames(const Analysis& analysis, std::span<const MessageId> me
 
 /// To standard output.
 void print(const QByteArray& bytes);
+/// To standard error.
+void printAside(const QString& text);
 void printLines(const QStringList& lines);
 
 } // namespace lightcone

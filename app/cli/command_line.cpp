@@ -108,12 +108,12 @@ bool understand(QStringList arguments, Request& request) {
 
 /// Qt's only way to say that there is no display is a fatal message from the application's constructor.
 std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QString& apology) {
-    static QByteArray lastWords;
-    lastWords = apology.toUtf8();
+    static QString lastWords;
+    lastWords = apology;
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
             if (type == QtFatalMsg) {
-                std::fputs(lastWords.constData(), stderr);
+                printAside(lastWords);
                 std::_Exit(std::to_underlying(ExitStatus::BadInput));
             }
         });
@@ -165,7 +165,7 @@ int runCommandLine(int argc, char** argv) {
         const QString message = error.status == ExitStatus::WrongUsage
                                     ? program + ": " + error.message + '\n' + fill(Tr::tr("See %1 --help."), program)
                                     : error.message;
-        std::fputs(message.isEmpty() ? "" : (message + '\n').toUtf8().constData(), stderr);
+        printAside(message.isEmpty() ? message : message + '\n');
         return std::to_underlying(error.status);
     }
 }

@@ -22,7 +22,7 @@ void listTraces(const QList<RunSummary>& summaries) {
                            fill(Tr::tr("%1 (%2; spans: %3; errors: %4)"), summary.root,
                                 spans::lengthText(summary.duration), summary.spans, summary.errors));
     }
-    std::fputs((lines.join('\n') + '\n').toUtf8().constData(), stderr);
+    printAside(lines.join('\n') + '\n');
 }
 
 /// With the option on a line of its own, ready for a shell.
@@ -78,7 +78,7 @@ Source sourceOf(const QCommandLineParser& parser, const QStringList& files) {
 }
 
 void printWarning(const Fault& warning) {
-    std::fputs((warningOf(warning) + '\n').toUtf8().constData(), stderr);
+    printAside(warningOf(warning) + '\n');
 }
 
 Reading openFiles(const QCommandLineParser& parser, const QStringList& files, const std::string& dataType) {
@@ -96,14 +96,14 @@ Reading openReporting(const Source& source) {
         if (timer.elapsed() >= nextShown && os::isTerminal(fileno(stderr))) {
             const QString amount =
                 fraction < 0 ? asText(timer.elapsed() / 1000) + " s" : asText(qRound(fraction * 100)) + '%';
-            std::fputs(('\r' + Tr::tr("Reading...") + ' ' + amount).toUtf8().constData(), stderr);
+            printAside('\r' + Tr::tr("Reading...") + ' ' + amount);
             nextShown += 200;
             hasShown = true;
         }
         return true;
     };
     Fallible<Reading> opened = openSource(source, progress);
-    std::fputs(hasShown ? "\r\x1B[K" : "", stderr);
+    printAside(hasShown ? "\r\x1B[K" : "");
     if (!opened && opened.error().cause.is<faults::BadPattern, faults::PatternLacksGroup>() &&
         !source.pattern.isEmpty()) {
         failUsage("--pattern: " + sentenceOf(opened.error()));
@@ -121,7 +121,7 @@ Reading openReporting(const Source& source) {
     }
     if (const ReadingShown& shown = reading.provenance.shown; shown.isTied) {
         const QString pattern = patternFor(shown, startOf(source).toStdString());
-        std::fputs((patternAdvice(pattern) + '\n').toUtf8().constData(), stderr);
+        printAside(patternAdvice(pattern) + '\n');
     }
     return reading;
 }

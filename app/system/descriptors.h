@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <span>
+#include <string_view>
 
 /// What differs between operating systems. A descriptor is the C library's, and -1 is none.
 namespace lightcone::os {
@@ -10,6 +12,8 @@ namespace lightcone::os {
 /// Makes the standard streams carry bytes unchanged, to wherever the caller has led them.
 void prepareStandardStreams();
 bool isTerminal(int descriptor);
+/// To `stdout` or `stderr`, in whole characters of UTF-8. Returns whether all of it was taken.
+bool writeText(std::FILE* stream, std::string_view text);
 /// Others may write to the file, rename it or remove it meanwhile.
 int openForReading(const std::filesystem::path& path);
 /// A new file for reading and writing, which goes with the program however that ends.

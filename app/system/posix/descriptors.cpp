@@ -13,6 +13,10 @@ bool isTerminal(int descriptor) {
     return isatty(descriptor) != 0;
 }
 
+bool writeText(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+}
+
 int openForReading(const std::filesystem::path& path) {
     return open(path.c_str(), O_RDONLY | O_CLOEXEC);
 }

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <io.h>
+#include <string>
 #include <windows.h>
 
 namespace lightcone::os {
@@ -12,6 +13,12 @@ namespace {
 int descriptorOf(HANDLE file, int access) {
     return file == INVALID_HANDLE_VALUE ? -1
                                         : _open_osfhandle(reinterpret_cast<std::intptr_t>(file), access | _O_BINARY);
+}
+
+/// Null if that stream leads to a file or a pipe.
+HANDLE consoleAt(DWORD stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(stream), &mode) != FALSE ? GetStdHandle(stream) : nullptr;
 }
 
 } // namespace
@@ -30,6 +37,19 @@ void prepareStandardStreams() {
 
 bool isTerminal(int descriptor) {
     return _isatty(descriptor) != 0;
+}
+
+bool writeText(std::FILE* stream, std::string_view text) {
+    static const std::array consoles{consoleAt(STD_OUTPUT_HANDLE), consoleAt(STD_ERROR_HANDLE)};
+    HANDLE console = stream == stdout ? consoles[0] : consoles[1];
+    if (console == nullptr) {
+        return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+    }
+    // The C library would feed it a byte at a time, which breaks Vietnamese and Chinese letters up.
+    std::wstring wide(text.size(), L'\0');
+    const auto size = static_cast<int>(text.size());
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
+    return wide.empty() || WriteConsoleW(console, wide.data(), wide.size(), nullptr, nullptr) != FALSE;
 }
 
 int openForReading(const std::filesystem::path& path) {
