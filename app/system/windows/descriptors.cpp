@@ -47,8 +47,8 @@ bool writeText(std::FILE* stream, std::string_view text) {
     }
     // The C library would feed it a byte at a time, which breaks Vietnamese and Chinese letters up.
     std::wstring wide(text.size(), L'\0');
-    const auto size = static_cast<int>(text.size());
-    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), wide.data(),
+                                    static_cast<int>(wide.size())));
     return wide.empty() || WriteConsoleW(console, wide.data(), wide.size(), nullptr, nullptr) != FALSE;
 }
 

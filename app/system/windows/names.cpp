@@ -18,7 +18,7 @@ Glimpse glimpseOf(const std::wstring& path) {
 }
 
 std::wstring fullPathOf(const std::u16string& path) {
-    std::wstring given(path.begin(), path.end());
+    const std::wstring given(path.begin(), path.end());
     std::wstring full(UNICODE_STRING_MAX_CHARS, L'\0');
     full.resize(GetFullPathNameW(given.c_str(), full.size(), full.data(), nullptr));
     return full.empty() ? given : full;
