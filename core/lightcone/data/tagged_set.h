@@ -32,10 +32,14 @@ public:
         auto theirs = other.entries_.cbegin();
         const auto myEnd = entries_.cend();
         const auto theirEnd = other.entries_.cend();
+        const auto haveOneTag = [](const auto& one, const auto& another) { return one.dot == another.dot; };
         while (mine != myEnd || theirs != theirEnd) {
-            if (mine != myEnd && theirs != theirEnd && mine->dot == theirs->dot) {
-                merged.push_back(*mine++);
-                ++theirs;
+            // Replicas mostly agree, so what they share is copied in stretches.
+            if (const auto [myStop, theirStop] = std::mismatch(mine, myEnd, theirs, theirEnd, haveOneTag);
+                myStop != mine) {
+                merged.insert(merged.end(), mine, myStop);
+                mine = myStop;
+                theirs = theirStop;
                 continue;
             }
             const bool isMine = theirs == theirEnd || (mine != myEnd && *mine < *theirs);
