@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <QSettings>
 #include <QTimer>
 #include <benchmark/benchmark.h>
 
@@ -24,6 +25,7 @@ protected:
 
 /// A new process each time, which starts the window just as the program does.
 void launchToFirstFrame(benchmark::State& state, const char* language) {
+    QSettings().clear();
     for ([[maybe_unused]] auto round : state) {
         if (QProcess::execute(QCoreApplication::applicationFilePath(), {firstFrameFlag, language}) != 0) {
             state.SkipWithError("the window did not open");

@@ -1,6 +1,7 @@
 #include "benchmarks/workloads.h"
 
 #include <QApplication>
+#include <QSettings>
 
 #include <deque>
 #include <random>
@@ -31,6 +32,7 @@ Execution busyExecution(std::size_t events, std::size_t processes) {
 }
 
 std::unique_ptr<MainWindow> shownWindow(const Execution& execution) {
+    QSettings().clear(); // Or a pane that one benchmark opens would be in the next one's window.
     auto window = std::make_unique<MainWindow>();
     window->resize(1360, 820);
     window->show();

@@ -36,6 +36,7 @@ int main(int argc, char** argv) {
             QFileInfo(screens).isFile() ? "offscreen:configfile=" + screens.toLocal8Bit() : "offscreen");
     qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Windows would give the results to a debugger instead.
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8()); // For the programs that tests start.
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qunsetenv("LANGUAGE");
     const lightcone::Application application(argc, argv);
