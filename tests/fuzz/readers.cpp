@@ -1,6 +1,8 @@
 // libFuzzer's entry. READER in the environment picks what is fuzzed; `./dev fuzz` runs them all.
 #include "analysis/clocks/clock_column.h"
 #include "analysis/lateness/time_text.h"
+#include "analysis/lattice/conditions.h"
+#include "analysis/lattice/lattice_words.h"
 #include "analysis/query/field_sample.h"
 #include "analysis/query/matches.h"
 #include "base/files.h"
@@ -90,6 +92,13 @@ void runScript(const QByteArray& text) {
     }
 }
 
+void checkPlace(const QueryFault& found, const QString& typed) {
+    const auto& [fault, length] = found;
+    if (fault.place.column < 1 || fault.place.column - 1 + length > typed.size()) {
+        qFatal("Its fault lies outside it: %s", qUtf8Printable(messageOf(fault)));
+    }
+}
+
 /// A query fails at a place within it, or else `not` matches all the other events. It can be completed either way.
 void runQuery(const QString& query) {
     static const Analysis analysis(
@@ -99,15 +108,32 @@ void runQuery(const QString& query) {
     }
     const auto matches = matchesOf(analysis, query);
     if (!matches) {
-        const auto& [fault, length] = matches.error();
-        if (fault.place.column < 1 || fault.place.column - 1 + length > query.size()) {
-            qFatal("Its fault lies outside it: %s", qUtf8Printable(messageOf(fault)));
-        }
+        checkPlace(matches.error(), query);
         return;
     }
     const auto others = matchesOf(analysis, "not (" + query + ')');
     if (others && others->events.count() + matches->events.count() != analysis.trace().eventCount()) {
         qFatal("It and its opposite do not share out the events.");
+    }
+}
+
+/// A condition fails at a place within it, or else holds at the cut that is given as its witness.
+void runCondition(const QString& typed) {
+    static const Execution execution =
+        readTrace("A: \"x=1\" send m\nA: \"x=5, role=leader\"\nB: \"x=2, y=-3\" receive m\nB: \"y=4\"")
+            .value()
+            .execution;
+    static const Analysis analysis(execution);
+    static const VariablesPtr variables = variablesOf(analysis);
+    const auto read = conditionOf(typed, variables);
+    if (!read) {
+        checkPlace(read.error(), typed);
+        return;
+    }
+    const lattice::Detection found = lattice::detect(execution, read->condition);
+    describe(analysis, found);
+    if (found.witness ? !read->condition.holds(*found.witness) : found.definitely == true) {
+        qFatal("Its verdict has no witness.");
     }
 }
 
@@ -137,10 +163,13 @@ void fuzz(const QByteArray& reader, const QByteArray& bytes) {
         runScript(bytes);
     } else if (reader == "query") {
         runQuery(QString::fromUtf8(bytes));
+    } else if (reader == "condition") {
+        runCondition(QString::fromUtf8(bytes));
     } else if (reader == "time") {
         readWrittenTime(bytes.toStdString());
     } else {
-        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, spans, vector, script, query and time.");
+        qFatal("READER is one of trace, log, pattern, mermaid, plantuml, spans, vector, script, query, condition and "
+               "time.");
     }
 }
 
