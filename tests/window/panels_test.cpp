@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLayout>
 #include <QLineEdit>
 #include <QTableView>
 
@@ -125,6 +126,16 @@ private slots:
         QCOMPARE(driver.label("formula"), "[2,0,1]");
         driver.openPanel("Relation");
         QVERIFY(!driver.drawn().contains("in transit"));
+    }
+
+    static void withoutACutItsTabStartsWithTheButtonThatPlacesOne() {
+        Driver driver(cart);
+        driver.openPanel("Cut");
+        driver.editor().load(readingOf("A -> B"));
+        const auto* place = driver.find<QWidget>("placeCut");
+        QTRY_COMPARE(place->y(), place->parentWidget()->layout()->contentsRect().top());
+        driver.clickWidget("placeCut");
+        QCOMPARE(driver.label("verdict"), "Consistent cut");
     }
 };
 

@@ -74,6 +74,7 @@ void CutPanel::refresh() {
     const CutVerdict verdict = cut ? judge(state().analysis(), *cut) : CutVerdict();
     place_->setVisible(!cut);
     card_->setVisible(cut.has_value());
+    reasons_->setVisible(cut.has_value());
     const QColor colour = verdict.report.consistent() ? currentTheme().after : currentTheme().danger;
     card_->state(verdict.vector, judged ? verdict.title : "?", judged ? colour : currentTheme().muted);
     reason_->setWords(judged ? verdict.reason : QString());
