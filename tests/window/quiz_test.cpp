@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -147,6 +148,28 @@ private slots:
         QCOMPARE(reopened().label("score"), "Question 3 of 4 · right so far: 1 · after a hint: 1");
         driver.editor().load(readingOf("A -> B\nA -> B"));
         QCOMPARE(reopened().label("score"), "Question 1 of 4 · right so far: 0");
+    }
+
+    static void aPlaceThatAnEarlierReleaseKeptIsTakenUp() {
+        const Driver driver("A -> B");
+        const QVariantHash kept{{"exercise", "lamport"},
+                                {"generated", true},
+                                {"seed", 4242},
+                                {"processes", 3},
+                                {"events", 10},
+                                {"round", 0},
+                                {"question", 3},
+                                {"right", 1},
+                                {"hinted", 1},
+                                {"missed", true},
+                                {"puzzle", "4de536cf5beda567d76283aba4e3b748fcaeee84"}};
+        for (const auto& [key, value] : kept.asKeyValueRange()) {
+            QSettings().setValue("practice/" + key, value);
+        }
+        driver.use("practise");
+        const ViewDriver quiz = viewIn(driver.find<QWidget>("practiceWindow"));
+        QCOMPARE(quiz.label("score"), "Question 4 of 10 · right so far: 1 · after a hint: 1");
+        QVERIFY(quiz.narration().startsWith("Not yet."));
     }
 
     static void arrowsAreDrawnByClickingTheirEnds() {
