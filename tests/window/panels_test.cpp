@@ -129,7 +129,7 @@ private slots:
     }
 
     static void withoutACutItsTabStartsWithTheButtonThatPlacesOne() {
-        Driver driver(cart);
+        const Driver driver(cart);
         driver.openPanel("Cut");
         driver.editor().load(readingOf("A -> B"));
         const auto* place = driver.find<QWidget>("placeCut");
