@@ -5,7 +5,6 @@
 #include "analysis/lattice/lattice_words.h"
 #include "analysis/query/field_sample.h"
 #include "analysis/query/matches.h"
-#include "base/files.h"
 #include "export/writers.h"
 #include "import/open.h"
 #include "language/faults.h"
@@ -40,8 +39,7 @@ void use(const Reading& reading) {
         }
     }
     const QString text = writeTrace(reading.execution, *reading.manuscript);
-    const Fallible<QString> decoded = decodeText(text.toUtf8());
-    const Fallible<Manuscript> again = decoded ? readTrace(*decoded) : std::unexpected(decoded.error());
+    const Fallible<Reading> again = openSource({.paths = {"a.lightcone"}, .text = text.toUtf8()});
     if (!again || again->execution.trace().eventCount() != analysis->trace().eventCount()) {
         qFatal("Saved, it does not open whole: %s\n%s", qUtf8Printable(again ? "" : messageOf(again.error())),
                qUtf8Printable(text));
