@@ -14,6 +14,8 @@ namespace {
 
 QString inQuotes(QString words, QChar quote) {
     words.replace('\\', "\\\\").replace(quote, QString('\\') + quote).replace('\n', "\\n").replace('\r', "\\n");
+    // Other formats can escape a NUL. This one cannot, and a file that holds one is refused as not text.
+    words.replace(QChar::Null, QChar::ReplacementCharacter);
     return quote + words + quote;
 }
 
