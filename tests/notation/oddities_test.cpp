@@ -23,6 +23,8 @@ private slots:
             << "a.lightcone" << QByteArray("\"\uFEFFA\": x\nA: y") << "process A\n\"";
         QTest::newRow("a NUL from a Mermaid entity")
             << "a.mmd" << QByteArray("sequenceDiagram\nA->>B: x#0;y") << "\"x\uFFFDy\"";
+        QTest::newRow("a NUL from either PlantUML code point")
+            << "a.puml" << QByteArray("@startuml\nA -> B : x<U+0000>y&#0;z\n@enduml") << "\"x\uFFFDy\uFFFDz\"";
         QTest::newRow("a NUL from a JSON escape, in a host, a label and a field")
             << "a.jsonl" << QByteArray(R"({"host":"a\u0000","clock":{"a\u0000":1},"event":"x\u0000y","key":"\u0000"})")
             << "\"x\uFFFDy\"";
